@@ -1,0 +1,70 @@
+"""Readers of untrusted JSON values. Each returns a clean value or raises `Malformed`."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeVar
+
+from games.engine.errors import Malformed
+
+T = TypeVar("T")
+
+LARGEST_INTEGER = 2**31 - 1
+LONGEST_ECHO = 40
+
+
+def read_object(value: object, field: str, keys: Collection[str]) -> Mapping[str, object]:
+    if not isinstance(value, dict):
+        raise Malformed(field, "Must be an object.")
+    for key in value:
+        if key not in keys:
+            raise Malformed(_join(field, _echo(key)), f"Unknown field. The fields are: {', '.join(keys)}.")
+    return value
+
+
+def read_list(value: object, field: str) -> list[object]:
+    if not isinstance(value, list):
+        raise Malformed(field, "Must be a list.")
+    return value
+
+
+def read_boolean(value: object, field: str) -> bool:
+    if not isinstance(value, bool):
+        raise Malformed(field, "Must be true or false.")
+    return value
+
+
+def read_integer(
+    value: object, field: str, minimum: int = -LARGEST_INTEGER, maximum: int = LARGEST_INTEGER
+) -> int:
+    if isinstance(value, bool) or not isinstance(value, int):
+        raise Malformed(field, "Must be a whole number.")
+    if not minimum <= value <= maximum:
+        raise Malformed(field, f"Must be from {minimum} to {maximum}.")
+    return value
+
+
+def read_choice(value: object, field: str, choices: Mapping[str, T], expected: str = "") -> T:
+    """Look up a word whatever its case and surrounding spaces."""
+    if isinstance(value, str) and (word := value.strip().lower()) in choices:
+        return choices[word]
+    expected = expected or f"one of: {', '.join(choices)}"
+    given = f'"{_echo(value)}" is unknown. ' if isinstance(value, str) else ""
+    raise Malformed(field, f"{given}Must be {expected}.")
+
+
+@contextmanager
+def inside(field: str) -> Iterator[None]:
+    """Put `field` in front of the path of any `Malformed` raised within."""
+    try:
+        yield
+    except Malformed as error:
+        raise Malformed(_join(field, error.field), error.detail) from None
+
+
+def _join(*fields: str) -> str:
+    return "/".join(filter(None, fields))
+
+
+def _echo(value: object) -> str:
+    """Input as a message may repeat it: short, on one line, and with no lone surrogate."""
+    return "".join(char if char.isprintable() else "?" for char in str(value)[:LONGEST_ECHO])

@@ -1,0 +1,92 @@
+"""A game that starts from cards laid out in a record, and not from a seed."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from games.engine.cards import COLOR_OF, COPIES_OF, DECK, Cards, read_card, read_color, sort_cards
+from games.engine.dealing import may_open, open_discard_pile
+from games.engine.errors import Malformed
+from games.engine.parsing import read_choice, read_integer, read_list, read_object
+from games.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, check_table
+from games.engine.state import Direction
+from games.engine.table import Step, Table
+
+POSITION_SEED = bytes(32)
+
+_FIELDS = ("hands", "top_card", "turn", "dealer", "color", "direction", "draw_pile", "discard_pile", "scores")
+_DIRECTIONS = {direction.value: direction for direction in Direction}
+
+
+def start_from_position(rules: Rules, data: object) -> Step:
+    position = {key: value for key, value in read_object(data, "", _FIELDS).items() if value is not None}
+    hands = _read_hands(position.get("hands"))
+    if rules.scoring != "single_round":
+        check_table(rules, len(hands))
+    table = Table.seated(rules, len(hands), POSITION_SEED)
+    table.hands = hands
+    table.draw_pile = _read_cards(position.get("draw_pile", []), "draw_pile")
+    table.discard_pile = _read_cards(position.get("discard_pile", []), "discard_pile")
+    if "scores" in position:
+        table.scores = _read_scores(position["scores"], len(hands))
+    if "dealer" in position and "top_card" not in position and "turn" not in position:
+        _start_with_flip(table, position)
+    else:
+        _start_in_mid_round(table, position)
+    return table.freeze()
+
+
+def _start_with_flip(table: Table, position: Mapping[str, object]) -> None:
+    table.dealer = _read_seat(table, position["dealer"], "dealer")
+    table.draw_pile += _unnamed_cards(table, ())
+    if not any(may_open(table.rules, card) for card in table.draw_pile):
+        raise Malformed("draw_pile", "Holds no card that may open the discard pile.")
+    open_discard_pile(table)
+
+
+def _start_in_mid_round(table: Table, position: Mapping[str, object]) -> None:
+    if "top_card" not in position or "turn" not in position:
+        raise Malformed("", "Needs both top_card and turn, or dealer in their place.")
+    table.top_card = read_card(position["top_card"], "top_card")
+    table.color = read_color(position["color"], "color") if "color" in position else COLOR_OF[table.top_card]
+    if table.color is None:
+        raise Malformed("color", "Is needed when the top card is a wild.")
+    table.direction = read_choice(position.get("direction", "clockwise"), "direction", _DIRECTIONS)
+    turn = _read_seat(table, position["turn"], "turn")
+    table.dealer = _read_seat(table, position.get("dealer", (turn - 1) % len(table.seats)), "dealer")
+    table.draw_pile += _unnamed_cards(table, (table.top_card,))
+    table.begin_turn(turn)
+
+
+def _unnamed_cards(table: Table, top: Cards) -> Cards:
+    named = Counter(top + table.draw_pile + table.discard_pile)
+    for hand in table.hands:
+        named.update(hand)
+    for card, copies in named.items():
+        if copies > COPIES_OF[card]:
+            raise Malformed("", f"Has {copies} copies of {card}, and the deck has {COPIES_OF[card]}.")
+    return tuple((Counter(DECK) - named).elements())
+
+
+def _read_hands(value: object) -> tuple[Cards, ...]:
+    listed = read_list(value, "hands")
+    if not MIN_PLAYERS <= len(listed) <= MAX_PLAYERS:
+        raise Malformed("hands", f"Must hold {MIN_PLAYERS} to {MAX_PLAYERS} hands.")
+    hands = tuple(sort_cards(_read_cards(hand, f"hands/{seat}")) for seat, hand in enumerate(listed))
+    if () in hands:
+        raise Malformed(f"hands/{hands.index(())}", "A hand cannot be empty.")
+    return hands
+
+
+def _read_cards(value: object, field: str) -> Cards:
+    return tuple(read_card(card, f"{field}/{index}") for index, card in enumerate(read_list(value, field)))
+
+
+def _read_scores(value: object, players: int) -> tuple[int, ...]:
+    scores = read_list(value, "scores")
+    if len(scores) != players:
+        raise Malformed("scores", f"Must hold one score for each of the {players} hands.")
+    return tuple(read_integer(score, f"scores/{seat}", minimum=0) for seat, score in enumerate(scores))
+
+
+def _read_seat(table: Table, value: object, field: str) -> int:
+    return read_integer(value, field, 0, len(table.seats) - 1)

@@ -1,0 +1,113 @@
+"""Why a move is refused. Where several reasons apply, the order of the checks decides which is given."""
+
+from collections.abc import Callable
+
+from games.engine.cards import WILD_DRAW4, WILDS, Card
+from games.engine.errors import Refusal, RefusalCode
+from games.engine.legality import fitting_cards, is_in_play, may_keep_drawn_card, opponents, swaps_hands
+from games.engine.moves import Move, MoveType
+from games.engine.state import SeatStatus, State, Status
+
+
+def check_move(state: State, seat: int, move: Move) -> None:
+    """Raise `Refusal` unless the rules allow the move."""
+    if state.status is not Status.ACTIVE:
+        raise Refusal(RefusalCode.GAME_OVER, "The game has ended.")
+    if not is_in_play(state, seat) and move.type != MoveType.ABANDON:
+        raise Refusal(RefusalCode.NOT_IN_GAME, "You are not playing in this game.")
+    if check := _CHECKS.get(move.type):
+        check(state, seat, move)
+
+
+def _check_on_turn(state: State, seat: int, move: Move) -> None:
+    if seat != state.turn:
+        raise Refusal(RefusalCode.NOT_YOUR_TURN, "It is not your turn.")
+    if state.color is None and move.type not in (MoveType.CHOOSE_COLOR, MoveType.TIMEOUT):
+        raise Refusal(RefusalCode.COLOR_REQUIRED, "Choose a colour for the opening wild first.")
+
+
+def _check_play(state: State, seat: int, move: Move) -> None:
+    _check_on_turn(state, seat, move)
+    card, hand = move.card, state.hands[seat]
+    if card is None or card not in hand:
+        raise Refusal(RefusalCode.CARD_NOT_IN_HAND, "You do not hold that card.")
+    if state.drawn_card not in (None, card) or card not in fitting_cards(state, hand):
+        raise Refusal(RefusalCode.CARD_NOT_PLAYABLE, _why_not_playable(state, card))
+    if card in WILDS and move.color is None:
+        raise Refusal(RefusalCode.COLOR_REQUIRED, "Name a colour to play a wild.")
+    if swaps_hands(state.rules, card, hand):
+        targets = opponents(state, seat)
+        if move.target not in targets and (move.target is not None or len(targets) > 1):
+            raise Refusal(RefusalCode.TARGET_REQUIRED, "Name another player's seat to swap hands with.")
+
+
+def _why_not_playable(state: State, card: Card) -> str:
+    if state.drawn_card is not None:
+        return "After drawing, you may play only the card that you drew."
+    if card == WILD_DRAW4 and card in fitting_cards(state, hand=()):
+        return "In this game a +4 cannot be played while you hold the active colour."
+    if state.pending_draw:
+        return f"That card does not answer the penalty. Draw to take the {state.pending_draw} cards."
+    return f"That card does not fit on {state.top_card} while the colour is {state.color}."
+
+
+def _check_draw(state: State, seat: int, move: Move) -> None:
+    _check_on_turn(state, seat, move)
+    if state.drawn_card is not None:
+        raise Refusal(RefusalCode.MOVE_NOT_ALLOWED, "You have already drawn in this turn.")
+
+
+def _check_pass(state: State, seat: int, move: Move) -> None:
+    _check_on_turn(state, seat, move)
+    if state.drawn_card is None:
+        raise Refusal(RefusalCode.MOVE_NOT_ALLOWED, "You can pass only after drawing a playable card.")
+    if not may_keep_drawn_card(state, seat):
+        raise Refusal(RefusalCode.MOVE_NOT_ALLOWED, "In this game you must play the card that you drew.")
+
+
+def _check_challenge(state: State, seat: int, move: Move) -> None:
+    _check_on_turn(state, seat, move)
+    if state.wild_four is None:
+        raise Refusal(RefusalCode.MOVE_NOT_ALLOWED, "There is no +4 for you to challenge.")
+
+
+def _check_choose_color(state: State, seat: int, move: Move) -> None:
+    _check_on_turn(state, seat, move)
+    if state.color is not None:
+        raise Refusal(RefusalCode.MOVE_NOT_ALLOWED, "There is no opening wild that needs a colour.")
+    if move.color is None:
+        raise Refusal(RefusalCode.COLOR_REQUIRED, "Name a colour for the opening wild.")
+
+
+def _check_call(state: State, seat: int, move: Move) -> None:
+    if state.catchable != seat:
+        raise Refusal(RefusalCode.NOTHING_TO_CALL, "You have no missed call to make up for.")
+
+
+def _check_catch(state: State, seat: int, move: Move) -> None:
+    if state.catchable in (None, seat) or move.target != state.catchable:
+        raise Refusal(RefusalCode.NOBODY_TO_CATCH, "Name an opponent who has just missed the call.")
+
+
+def _check_stand_in(state: State, seat: int, move: Move) -> None:
+    if state.seats[seat] is SeatStatus.STAND_IN:
+        raise Refusal(RefusalCode.MOVE_NOT_ALLOWED, "A stand-in already plays this seat.")
+
+
+def _check_take_back(state: State, seat: int, move: Move) -> None:
+    if state.seats[seat] is not SeatStatus.STAND_IN:
+        raise Refusal(RefusalCode.MOVE_NOT_ALLOWED, "No stand-in is playing for you.")
+
+
+_CHECKS: dict[MoveType, Callable[[State, int, Move], None]] = {
+    MoveType.PLAY: _check_play,
+    MoveType.DRAW: _check_draw,
+    MoveType.PASS: _check_pass,
+    MoveType.CHALLENGE: _check_challenge,
+    MoveType.CHOOSE_COLOR: _check_choose_color,
+    MoveType.TIMEOUT: _check_on_turn,
+    MoveType.CALL_UNO: _check_call,
+    MoveType.CATCH: _check_catch,
+    MoveType.STAND_IN: _check_stand_in,
+    MoveType.TAKE_BACK: _check_take_back,
+}

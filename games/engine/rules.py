@@ -1,0 +1,73 @@
+"""The house rules of one game, the presets, and the tables that they allow."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any, Literal
+
+from games.engine.errors import Malformed
+
+# Rises when a correction changes what a recorded move does.
+RULES_VERSION = 1
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 10
+# The deck has 76 number cards, so one is always left to open the discard pile.
+MAX_DEALT_CARDS = 75
+MAX_MOVES_IN_ROUND = 2000
+
+
+@dataclass(frozen=True)
+class Rules:
+    stacking: Literal["off", "same_type", "upward"] = "off"
+    draw: Literal["one", "until_playable"] = "one"
+    force_play: bool = False
+    seven_zero: bool = False
+    wild_four: Literal["challenge", "enforced", "free"] = "challenge"
+    uno_call: Literal["catch", "auto_penalty", "off"] = "catch"
+    uno_penalty: int = 2
+    timeout_penalty: int = 2
+    first_card: Literal["official", "number_only"] = "official"
+    first_player: Literal["dealer_left", "high_card", "random"] = "dealer_left"
+    hand_size: int = 7
+    scoring: Literal["single_round", "winner_takes", "lowest_total"] = "single_round"
+    target_score: int = 500
+    forfeits: bool = False
+
+    def to_json(self) -> dict[str, Any]:
+        """Every option spelled out, so that a change of default never alters a stored game."""
+        return self._options.copy()
+
+    @cached_property
+    def _options(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+CLASSIC = Rules()
+
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        "classic": CLASSIC,
+        "online": Rules(
+            stacking="same_type",
+            draw="until_playable",
+            force_play=True,
+            seven_zero=True,
+            first_player="high_card",
+        ),
+        "party": Rules(stacking="upward", first_card="number_only", forfeits=True),
+    }
+)
+
+
+def check_table(rules: Rules, players: int) -> None:
+    """Raise `Malformed` unless this many players can be dealt in under these rules."""
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise Malformed("players", f"A game takes {MIN_PLAYERS} to {MAX_PLAYERS} players.")
+    if players * rules.hand_size > MAX_DEALT_CARDS:
+        raise Malformed(
+            "hand_size",
+            f"{players} hands of {rules.hand_size} take {players * rules.hand_size} cards, and at most "
+            f"{MAX_DEALT_CARDS} can be dealt. Deal {MAX_DEALT_CARDS // players} each, or seat fewer players.",
+        )

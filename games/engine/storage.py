@@ -1,0 +1,141 @@
+"""A state as compact JSON. Every format ever written must stay readable, or old games would not load."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from string import ascii_letters, digits
+from typing import Any
+
+from games.engine.cards import CARD_NAMES, COLORS, Cards, Color, count_points
+from games.engine.errors import Malformed
+from games.engine.rules import Rules
+from games.engine.state import Direction, RoundResult, SeatStatus, State, Status, WildFour
+
+STATE_FORMAT = 1
+
+# One character stands for a card, a colour or a seat's status.
+_CARD_CODES = dict(zip(CARD_NAMES, ascii_letters + digits, strict=False))
+_COLOR_CODES: dict[Color | None, str] = {None: "-", **{color: color[0] for color in COLORS}}
+_SEAT_CODES = {status: status[0] for status in SeatStatus}
+_CARDS = {code: card for card, code in _CARD_CODES.items()}
+_COLORS = {code: color for color, code in _COLOR_CODES.items()}
+_SEATS = {code: status for status, code in _SEAT_CODES.items()}
+# Calling an enum to find a member takes ten times as long as this.
+_STATUSES = {status.value: status for status in Status}
+_DIRECTIONS = {direction.value: direction for direction in Direction}
+
+
+def encode_state(state: State) -> dict[str, Any]:
+    return {
+        "format": STATE_FORMAT,
+        "rules": state.rules.to_json(),
+        "seed": state.seed.hex(),
+        "status": str(state.status),
+        "seats": "".join([_SEAT_CODES[status] for status in state.seats]),
+        "departures": list(state.departures),
+        "scores": list(state.scores),
+        "winners": list(state.winners),
+        "places": list(state.places),
+        "last_round": state.last_round and _encode_round(state.last_round),
+        "round": state.round,
+        "dealer": state.dealer,
+        "hands": list(map(_encode_cards, state.hands)),
+        "draw_pile": _encode_cards(state.draw_pile),
+        "discard_pile": _encode_cards(state.discard_pile),
+        "unseen": state.unseen_discards,
+        "top_card": state.top_card,
+        "color": _COLOR_CODES[state.color],
+        "direction": str(state.direction),
+        "turn": state.turn,
+        "turn_number": state.turn_number,
+        "drawn_card": state.drawn_card,
+        "pending_draw": state.pending_draw,
+        "wild_four": state.wild_four and _encode_wild_four(state.wild_four),
+        "catchable": state.catchable,
+        "drew_on": "".join([_COLOR_CODES[color] for color in state.drew_on]),
+        "moves": state.moves_in_round,
+        "empty_draws": state.empty_draws,
+        "reshuffles": state.reshuffles,
+    }
+
+
+def decode_state(data: Mapping[str, Any]) -> State:
+    """Read what `encode_state` wrote. That comes from the database, so only its format is checked."""
+    if data["format"] != STATE_FORMAT:
+        raise Malformed("format", f"This version cannot read a state of format {data['format']}.")
+    return State(
+        rules=_decode_rules(tuple(data["rules"].items())),
+        seed=bytes.fromhex(data["seed"]),
+        status=_STATUSES[data["status"]],
+        seats=tuple([_SEATS[code] for code in data["seats"]]),
+        departures=tuple(data["departures"]),
+        scores=tuple(data["scores"]),
+        winners=tuple(data["winners"]),
+        places=tuple(data["places"]),
+        last_round=data["last_round"] and _decode_round(data["last_round"]),
+        round=data["round"],
+        dealer=data["dealer"],
+        hands=tuple(map(_decode_cards, data["hands"])),
+        draw_pile=_decode_cards(data["draw_pile"]),
+        discard_pile=_decode_cards(data["discard_pile"]),
+        unseen_discards=data["unseen"],
+        top_card=data["top_card"],
+        color=_COLORS[data["color"]],
+        direction=_DIRECTIONS[data["direction"]],
+        turn=data["turn"],
+        turn_number=data["turn_number"],
+        drawn_card=data["drawn_card"],
+        pending_draw=data["pending_draw"],
+        wild_four=data["wild_four"] and _decode_wild_four(data["wild_four"]),
+        catchable=data["catchable"],
+        drew_on=tuple([_COLORS[code] for code in data["drew_on"]]),
+        moves_in_round=data["moves"],
+        empty_draws=data["empty_draws"],
+        reshuffles=data["reshuffles"],
+    )
+
+
+def _encode_cards(cards: Cards) -> str:
+    return "".join([_CARD_CODES[card] for card in cards])
+
+
+def _decode_cards(codes: str) -> Cards:
+    return tuple([_CARDS[code] for code in codes])
+
+
+@lru_cache(maxsize=1024)
+def _decode_rules(options: tuple[tuple[str, Any], ...]) -> Rules:
+    return Rules(**dict(options))
+
+
+def _encode_wild_four(played: WildFour) -> dict[str, Any]:
+    return {"seat": played.seat, "color": str(played.color_before), "hand": _encode_cards(played.hand)}
+
+
+def _decode_wild_four(data: Mapping[str, Any]) -> WildFour:
+    return WildFour(data["seat"], Color(data["color"]), _decode_cards(data["hand"]))
+
+
+def _encode_round(result: RoundResult) -> dict[str, Any]:
+    return {
+        "round": result.round,
+        "winner": result.winner,
+        "blocked": result.blocked,
+        "hands": list(map(_encode_cards, result.hands)),
+        "scored": list(result.scored),
+        "loser": result.loser,
+        "forfeit_roll": result.forfeit_roll,
+    }
+
+
+def _decode_round(data: Mapping[str, Any]) -> RoundResult:
+    hands = tuple(map(_decode_cards, data["hands"]))
+    return RoundResult(
+        round=data["round"],
+        winner=data["winner"],
+        blocked=data["blocked"],
+        hands=hands,
+        points=tuple(map(count_points, hands)),
+        scored=tuple(data["scored"]),
+        loser=data["loser"],
+        forfeit_roll=data["forfeit_roll"],
+    )

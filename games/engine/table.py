@@ -1,0 +1,135 @@
+"""The working copy of a state, which one move changes and then freezes."""
+
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
+
+from games.engine.cards import Card, Cards, Color, sort_cards
+from games.engine.events import DrawReason, Event
+from games.engine.rules import Rules
+from games.engine.shuffle import shuffled
+from games.engine.state import Direction, RoundResult, SeatStatus, State, Status, WildFour, next_seat
+
+T = TypeVar("T")
+
+_state_fields = attrgetter(*State._fields)
+
+
+class Step(NamedTuple):
+    state: State
+    events: tuple[Event, ...]
+
+
+@dataclass(slots=True)
+class Table:
+    """The fields of `State` in the same order, so that `Table(*state)` thaws one."""
+
+    rules: Rules
+    seed: bytes
+    status: Status = Status.ACTIVE
+    seats: tuple[SeatStatus, ...] = ()
+    departures: tuple[int, ...] = ()
+    scores: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+    places: tuple[int, ...] = ()
+    last_round: RoundResult | None = None
+    round: int = 1
+    dealer: int = 0
+    hands: tuple[Cards, ...] = ()
+    draw_pile: Cards = ()
+    discard_pile: Cards = ()
+    unseen_discards: int = 0
+    top_card: Card = ""
+    color: Color | None = None
+    direction: Direction = Direction.CLOCKWISE
+    turn: int | None = None
+    turn_number: int = 0
+    drawn_card: Card | None = None
+    pending_draw: int = 0
+    wild_four: WildFour | None = None
+    catchable: int | None = None
+    drew_on: tuple[Color | None, ...] = ()
+    moves_in_round: int = 0
+    empty_draws: int = 0
+    reshuffles: int = 0
+    events: list[Event] = field(default_factory=list)
+
+    @classmethod
+    def seated(cls, rules: Rules, players: int, seed: bytes) -> "Table":
+        """A table with its players seated and no cards on it."""
+        return cls(
+            rules,
+            seed,
+            seats=(SeatStatus.PLAYING,) * players,
+            scores=(0,) * players,
+            drew_on=(None,) * players,
+        )
+
+    def freeze(self) -> Step:
+        return Step(State._make(_state_fields(self)), tuple(self.events))
+
+    def after(self, seat: int) -> int:
+        return next_seat(self.seats, seat, self.direction)
+
+    def begin_turn(self, seat: int) -> None:
+        self.turn = seat
+        self.turn_number += 1
+        self.drawn_card = None
+
+    def end_turn(self, seat: int) -> None:
+        self.begin_turn(self.after(seat))
+
+    def skip(self, seat: int) -> None:
+        self.events.append({"type": "skipped", "seat": seat})
+        self.end_turn(seat)
+
+    def reverse(self) -> None:
+        clockwise = self.direction is Direction.CLOCKWISE
+        self.direction = Direction.COUNTERCLOCKWISE if clockwise else Direction.CLOCKWISE
+        self.events.append({"type": "reversed", "direction": str(self.direction)})
+
+    def set_hand(self, seat: int, hand: Cards) -> None:
+        self.hands = replaced(self.hands, seat, hand)
+        if self.catchable == seat:
+            self.catchable = None
+
+    def lift(self, count: int) -> Cards:
+        """Take cards off the draw pile: fewer than `count` if both piles run out."""
+        cards, self.draw_pile = self.draw_pile[:count], self.draw_pile[count:]
+        if len(cards) < count and self.discard_pile:
+            self._reshuffle()
+            return cards + self.lift(count - len(cards))
+        return cards
+
+    def give(self, seat: int, cards: Cards, reason: DrawReason) -> None:
+        self.events.append(
+            {"type": "cards_drawn", "seat": seat, "count": len(cards), "reason": reason, "cards": list(cards)}
+        )
+        if cards:
+            self.set_hand(seat, sort_cards(self.hands[seat] + cards))
+            self.drew_on = replaced(self.drew_on, seat, self.color if reason == "draw" else None)
+
+    def penalize(self, seat: int, count: int, reason: DrawReason) -> None:
+        self.give(seat, self.lift(count), reason)
+
+    def pay_pending(self, seat: int, reason: DrawReason = "penalty") -> None:
+        self.penalize(seat, self.pending_draw, reason)
+        self.drop_pending()
+
+    def drop_pending(self) -> None:
+        self.pending_draw = 0
+        self.wild_four = None
+
+    def _reshuffle(self) -> None:
+        self.reshuffles += 1
+        label = f"reshuffle:{self.round}:{self.reshuffles}"
+        self.draw_pile = shuffled(sort_cards(self.discard_pile), self.seed, label)
+        self.discard_pile = ()
+        self.unseen_discards = 0
+        self.events.append({"type": "reshuffled", "count": len(self.draw_pile)})
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
