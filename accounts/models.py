@@ -1,0 +1,102 @@
+import uuid
+from datetime import datetime
+from typing import ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+
+class AccountKind(models.TextChoices):
+    PERSON = "person"
+    GUEST = "guest"
+    DELETED = "deleted"
+
+
+class AccountManager(BaseUserManager["Account"]):
+    def named(self, username: str) -> models.QuerySet["Account"]:
+        """The account with this name, whatever its case. Deleted accounts have no name."""
+        accounts = self.alias(folded=Lower("username")).exclude(kind=AccountKind.DELETED)
+        return accounts.filter(folded=username.strip().lower())
+
+    def get_by_natural_key(self, username: str | None) -> "Account":
+        return self.named(username or "").get()
+
+
+class Account(AbstractBaseUser, PermissionsMixin):
+    """A player. Deleting one blanks its row and keeps it, so that the others' games stay whole."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    kind = models.CharField(max_length=10, choices=AccountKind, default=AccountKind.PERSON)
+    username = models.CharField(max_length=40, unique=True)
+    display_name = models.CharField(max_length=40, blank=True)
+    email = models.EmailField(blank=True)
+    email_verified_at = models.DateTimeField(null=True, blank=True)
+    is_staff = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    last_seen_at = models.DateTimeField(default=timezone.now, help_text="Exact to the hour.")
+    terms_version = models.CharField(max_length=40, blank=True)
+    terms_accepted_at = models.DateTimeField(null=True, blank=True)
+
+    banned_at = models.DateTimeField(null=True, blank=True)
+    suspended_until = models.DateTimeField(null=True, blank=True)
+    muted_until = models.DateTimeField(null=True, blank=True)
+
+    time_zone = models.CharField(max_length=64, default="UTC")
+    quiet_from = models.TimeField(null=True, blank=True)
+    quiet_until = models.TimeField(null=True, blank=True)
+    holiday_from = models.DateTimeField(null=True, blank=True)
+    holiday_until = models.DateTimeField(null=True, blank=True)
+    default_orders = models.JSONField(default=dict, blank=True)
+
+    objects: ClassVar[AccountManager] = AccountManager()
+
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        constraints = [models.UniqueConstraint(Lower("username"), name="account_username_in_any_case")]
+
+    def is_suspended(self, now: datetime) -> bool:
+        return self.suspended_until is not None and now < self.suspended_until
+
+    def is_muted(self, now: datetime) -> bool:
+        return self.muted_until is not None and now < self.muted_until
+
+    def is_on_holiday(self, now: datetime) -> bool:
+        return bool(
+            self.holiday_from and self.holiday_until and self.holiday_from <= now < self.holiday_until
+        )
+
+    @property
+    def is_active(self) -> bool:  # type: ignore[override]
+        return (
+            self.kind != AccountKind.DELETED and not self.banned_at and not self.is_suspended(timezone.now())
+        )
+
+
+class Token(models.Model):
+    """One device's way in. Only a digest of the secret is kept."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    account = models.ForeignKey(Account, on_delete=models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    device = models.CharField(max_length=100, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    last_used_at = models.DateTimeField(default=timezone.now, help_text="Exact to the hour.")
+
+    def __str__(self) -> str:
+        return self.device or str(self.id)
+
+
+class Block(models.Model):
+    blocker = models.ForeignKey(Account, on_delete=models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(Account, on_delete=models.CASCADE, related_name="blocked_by")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="block_once")]
+
+    def __str__(self) -> str:
+        return f"{self.blocker_id} blocks {self.blocked_id}"

@@ -1,0 +1,41 @@
+"""Bearer tokens, one for each device."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.utils import timezone
+
+from accounts.models import Account, Token
+from common.sql import Select
+
+IDLE_LIFETIME = timedelta(days=366)
+
+# Noting every use would turn each read into a write.
+_USE_RESOLUTION = timedelta(hours=1)
+
+_by_digest = Select(
+    Token, "JOIN accounts_account ON accounts_account.id = account_id WHERE digest = %s", related="account"
+)
+
+
+def issue_token(*, account: Account, device: str = "") -> tuple[Token, str]:
+    """A new token and its secret, which is never stored."""
+    secret = f"lc_{secrets.token_urlsafe(32)}"
+    return Token.objects.create(account=account, digest=_digest(secret), device=device), secret
+
+
+def use_token(secret: str) -> Token | None:
+    """The live token with this secret, with its account."""
+    token = _by_digest.first(_digest(secret))
+    now = timezone.now()
+    if token is None or now - token.last_used_at > IDLE_LIFETIME:
+        return None
+    if now - token.last_used_at > _USE_RESOLUTION:
+        Token.objects.filter(id=token.id).update(last_used_at=now)
+        Account.objects.filter(id=token.account_id).update(last_seen_at=now)
+    return token
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

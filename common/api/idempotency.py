@@ -1,0 +1,72 @@
+"""Idempotency keys. A key is claimed in the transaction of its work, so both happen or neither."""
+
+import hashlib
+from collections.abc import Callable
+from datetime import timedelta
+from uuid import UUID
+
+import orjson
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from common.api.parsing import read_json
+from common.models import IdempotencyKey
+from common.problems import Invalid, KeyReused
+from common.sql import insert_unless_present
+
+KEY_LIFETIME = timedelta(days=30)
+MAX_KEY_LENGTH = 255
+
+
+class Created(Response):
+    """An answer that names what was made, so that a repeat can be answered with the same thing."""
+
+    def __init__(self, data: object, *, reference: object, status: int = 201) -> None:
+        super().__init__(data, status=status)
+        self.reference = str(reference)
+
+
+def read_key(request: Request) -> str | None:
+    key: str = request.META.get("HTTP_IDEMPOTENCY_KEY", "").strip()
+    if len(key) > MAX_KEY_LENGTH:
+        raise Invalid(f"An Idempotency-Key has at most {MAX_KEY_LENGTH} characters.")
+    return key or None
+
+
+def apply_once(
+    request: Request, owner: str, key: str, *, first: Callable[[], Response], repeat: Callable[[str], object]
+) -> Response:
+    claim = IdempotencyKey(id=_digest(owner, request.path_info, key), fingerprint=_fingerprint(request))
+    with transaction.atomic():
+        # A copy of this request that is still running makes the insert wait for its outcome.
+        if insert_unless_present(claim):
+            response = first()
+            _note_outcome(claim, response)
+            return response
+        earlier = IdempotencyKey.objects.get(id=claim.id)
+    if earlier.fingerprint != claim.fingerprint:
+        raise KeyReused("This Idempotency-Key was used with another body. Use a new key for a new request.")
+    return Response(repeat(earlier.reference), status=earlier.status, headers={"Idempotent-Replayed": "true"})
+
+
+def prune_keys() -> int:
+    return IdempotencyKey.objects.filter(created_at__lt=timezone.now() - KEY_LIFETIME).delete()[0]
+
+
+def _note_outcome(claim: IdempotencyKey, response: Response) -> None:
+    reference = response.reference if isinstance(response, Created) else ""
+    if (response.status_code, reference) != (claim.status, claim.reference):
+        IdempotencyKey.objects.filter(id=claim.id).update(status=response.status_code, reference=reference)
+
+
+def _digest(*parts: str) -> UUID:
+    return UUID(bytes=hashlib.sha256(orjson.dumps(parts)).digest()[:16])
+
+
+def _fingerprint(request: Request) -> UUID:
+    # Keyed, because a body may hold a password.
+    body = orjson.dumps(read_json(request), option=orjson.OPT_SORT_KEYS)
+    return UUID(bytes=salted_hmac("idempotency", body, algorithm="sha256").digest()[:16])

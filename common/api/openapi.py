@@ -1,0 +1,76 @@
+"""What every operation in the OpenAPI document shares: its errors and the idempotency key."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+
+from common.api.inputs import Input
+from common.api.rendering import PROBLEM_JSON, ProblemDocument
+from common.api.shapes import Schema, schema_of
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+_ERRORS = {
+    400: "The request is malformed.",
+    401: "The token or the credentials are missing or wrong.",
+    403: "The caller may not do this.",
+    404: "There is no such thing, or the caller may not know of it.",
+    429: "Too many requests; see `Retry-After`.",
+    503: "The database is away; see `Retry-After`.",
+    409: "The request is well-formed, but the present state refuses it.",
+    413: "The body is over 64 KiB.",
+    415: "The body is not JSON.",
+    422: "The idempotency key was used before with another body.",
+}
+_ERRORS_OF_WRITES = (413, 415, 422)
+
+_IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    {"type": "string", "maxLength": 255},
+    OpenApiParameter.HEADER,
+    description="A repeat with the same key is applied once, and answered with `Idempotent-Replayed: true`.",
+)
+
+
+def operation(
+    name: str,
+    *,
+    body: type[Input] | Schema | None = None,
+    query: type[Input] | None = None,
+    answer: Any = None,
+    status: int = 200,
+    conditional: bool = False,
+) -> Callable[[Handler], Handler]:
+    """Documents a handler. `answer` is the annotation of what it returns; its docstring describes it."""
+    responses: dict[int, OpenApiResponse] = {
+        status: OpenApiResponse(None if answer is None else schema_of(answer), description="Done.")
+    }
+    if conditional:
+        responses[304] = OpenApiResponse(description="Unchanged since the `ETag` in `If-None-Match`.")
+    return extend_schema(
+        operation_id=name,
+        summary=name.replace("_", " ").capitalize(),
+        request={"application/json": body} if body else None,
+        parameters=[query] if query else None,
+        responses=responses,
+    )
+
+
+class ApiSchema(AutoSchema):
+    def get_override_parameters(self) -> list[Any]:
+        return [_IDEMPOTENCY_KEY] if self.method == "POST" else []
+
+    def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
+        content = {PROBLEM_JSON: {"schema": schema_of(ProblemDocument)}}
+        errors = {
+            str(status): {"description": description, "content": content}
+            for status, description in sorted(_ERRORS.items())
+            if self.method != "GET" or status not in _ERRORS_OF_WRITES
+        }
+        return {**super()._get_response_bodies(direction), **errors}
+
+    def _map_basic_serializer(self, serializer: Any, direction: Any) -> dict[str, Any]:
+        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        return {**schema, "additionalProperties": False}

@@ -1,0 +1,81 @@
+"""Lists paged by cursor. A cursor holds the last row's sort key, so a deep page costs what the first does."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypedDict, TypeVar
+
+from django.core import signing
+from django.db.models import Model, Q, QuerySet
+from rest_framework.request import Request
+from rest_framework.utils.urls import replace_query_param
+
+from common.api.inputs import Input, Integer, Text
+from common.problems import Invalid
+
+DEFAULT_PAGE_SIZE = 50
+MAX_PAGE_SIZE = 200
+
+Item = TypeVar("Item")
+Row = TypeVar("Row", bound=Model)
+
+
+class Page(TypedDict, Generic[Item]):
+    results: list[Item]
+    next: str | None
+
+
+class LimitQuery(Input):
+    limit = Integer(
+        min_value=1,
+        max_value=2**31 - 1,
+        default=DEFAULT_PAGE_SIZE,
+        help_text=f"The size of a page. More than {MAX_PAGE_SIZE} counts as {MAX_PAGE_SIZE}.",
+    )
+
+    def validate_limit(self, limit: int) -> int:
+        return min(limit, MAX_PAGE_SIZE)
+
+
+class PageQuery(LimitQuery):
+    cursor = Text(max_length=500, required=False, help_text="Comes with the `next` address of a page.")
+
+
+def paginate(
+    request: Request,
+    query: Mapping[str, Any],
+    rows: QuerySet[Row],
+    *,
+    order: Sequence[str],
+    present: Callable[[list[Row]], list[Item]],
+) -> Page[Item]:
+    """One page of `rows`. `order` names attributes that are never null and together unique."""
+    signer = signing.Signer(salt=f"cursor:{rows.model.__name__}:{','.join(order)}")
+    if "cursor" in query:
+        try:
+            rows = rows.filter(_after(order, signer.unsign_object(query["cursor"])))
+        except signing.BadSignature:
+            raise Invalid.at(
+                "/cursor", "This cursor is not from this list. Start again without it."
+            ) from None
+    limit = query["limit"]
+    found = list(rows.order_by(*order)[: limit + 1])
+    if len(found) <= limit:
+        return {"results": present(found), "next": None}
+    sort_key = [str(getattr(found[limit - 1], name.lstrip("-"))) for name in order]
+    return {
+        "results": present(found[:limit]),
+        "next": url_with(request, "cursor", signer.sign_object(sort_key)),
+    }
+
+
+def url_with(request: Request, name: str, value: str) -> str:
+    return replace_query_param(request.build_absolute_uri(), name, value)
+
+
+def _after(order: Sequence[str], sort_key: Sequence[str]) -> Q:
+    name, value = order[0].lstrip("-"), sort_key[0]
+    beyond = "lt" if order[0].startswith("-") else "gt"
+    strictly_beyond = Q(**{f"{name}__{beyond}": value})
+    if len(order) == 1:
+        return strictly_beyond
+    # The first condition looks redundant, but it is the one that an index can serve.
+    return Q(**{f"{name}__{beyond}e": value}) & (strictly_beyond | _after(order[1:], sort_key[1:]))

@@ -1,0 +1,55 @@
+"""The one place where a request's body is read."""
+
+import codecs
+import unicodedata
+from typing import Any
+
+import orjson
+from rest_framework.request import Request
+
+from common.problems import Invalid, UnsupportedMediaType
+
+MAX_DEPTH = 20
+
+
+def read_json(request: Request) -> dict[str, Any]:
+    """The body as an object with its text in NFC. No body is an empty object."""
+    body = request.body
+    if not body.strip():
+        return {}
+    media_type = request.content_type.partition(";")[0].strip().lower()
+    if media_type != "application/json" and not media_type.endswith("+json"):
+        raise UnsupportedMediaType("Send the body as JSON, with Content-Type: application/json.")
+    data = _clean(_decode(body), depth=1)
+    if not isinstance(data, dict):
+        raise _malformed("The body must be a JSON object.")
+    return data
+
+
+def _decode(body: bytes) -> object:
+    is_utf16 = body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return orjson.loads(body.decode("utf-16" if is_utf16 else "utf-8-sig"))
+    except UnicodeDecodeError:
+        raise _malformed("The body is not valid UTF-8.") from None
+    except orjson.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise _malformed(f"The body is not valid JSON: {error.msg} at {place}.") from None
+
+
+def _clean(value: object, *, depth: int) -> object:
+    if isinstance(value, str):
+        if "\0" in value:
+            raise _malformed("Text may not contain the NUL character.")
+        return unicodedata.normalize("NFC", value)
+    if not isinstance(value, dict | list):
+        return value
+    if depth > MAX_DEPTH:
+        raise _malformed(f"The body is nested more than {MAX_DEPTH} levels deep.")
+    if isinstance(value, list):
+        return [_clean(item, depth=depth + 1) for item in value]
+    return {_clean(key, depth=depth): _clean(item, depth=depth + 1) for key, item in value.items()}
+
+
+def _malformed(detail: str) -> Invalid:
+    return Invalid(detail, code="malformed_json")

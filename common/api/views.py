@@ -1,0 +1,58 @@
+"""The base of every API view."""
+
+from functools import partial
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from common.api.idempotency import apply_once, read_key
+from common.api.rendering import as_problem, problem_response
+from common.problems import MethodNotAllowed
+
+
+class ApiView(APIView):
+    """Answers errors as problem documents, and applies a `POST` with an `Idempotency-Key` once.
+
+    A view with a `post` also has a `replay`, which answers a repeat with the thing as it now stands. If
+    `post` makes something new, it answers with `Created`, whose reference is handed back to `replay`.
+    """
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        self.request = self.initialize_request(request, *args, **kwargs)
+        self.headers = {}
+        response: HttpResponse
+        try:
+            response = self._handle(self.request, **kwargs)
+        except Exception as error:
+            problem = as_problem(error)
+            if problem is None:
+                raise
+            response = problem_response(problem)
+        return self.finalize_response(self.request, response)  # type: ignore[arg-type]
+
+    def _handle(self, request: Request, **kwargs: Any) -> Response:
+        method = str(request.method).lower()
+        if method == "options" or method not in self.http_method_names or not hasattr(self, method):
+            allowed = ", ".join(name for name in self.allowed_methods if name != "OPTIONS")
+            self.headers["Allow"] = allowed
+            raise MethodNotAllowed(f"This address takes {allowed}.")
+        self.initial(request, **kwargs)
+        handler = partial(getattr(self, method), request, **kwargs)
+        key = read_key(request) if method == "post" else None
+        owner = key and self.idempotency_owner(request, key)
+        if not key or not owner:
+            response: Response = handler()
+            return response
+        return apply_once(request, owner, key, first=handler, repeat=partial(self.replay, request, **kwargs))
+
+    def idempotency_owner(self, request: Request, key: str) -> str | None:
+        """Whose keys this one is matched against, or None to ignore it."""
+        raise NotImplementedError
+
+    def replay(self, request: Request, reference: str, *args: Any, **kwargs: Any) -> object:
+        """The body that answers a repeated `POST`."""
+        raise NotImplementedError

@@ -1,0 +1,99 @@
+"""The errors that services raise. The API answers each as an RFC 9457 problem document."""
+
+import math
+from collections.abc import Sequence
+from typing import ClassVar, Self, TypedDict
+
+
+class FieldError(TypedDict):
+    pointer: str
+    detail: str
+
+
+class Problem(Exception):
+    """A refusal with a stable `code` for programs and a `detail` that a person can act on."""
+
+    status: ClassVar[int]
+    default_code: ClassVar[str]
+
+    def __init__(self, detail: str, *, code: str | None = None, errors: Sequence[FieldError] = ()) -> None:
+        super().__init__(detail)
+        self.detail = detail
+        self.code = code or self.default_code
+        self.errors = list(errors)
+        self.headers: dict[str, str] = {}
+
+    @classmethod
+    def at(cls, pointer: str, detail: str, *, code: str | None = None) -> Self:
+        """A problem with one field, named by a JSON pointer such as `/rules/stacking`."""
+        return cls(detail, code=code, errors=[{"pointer": pointer, "detail": detail}])
+
+
+class Invalid(Problem):
+    status = 400
+    default_code = "invalid_request"
+
+
+class Unauthenticated(Problem):
+    status = 401
+    default_code = "not_authenticated"
+
+    def __init__(self, detail: str, *, code: str | None = None, errors: Sequence[FieldError] = ()) -> None:
+        super().__init__(detail, code=code, errors=errors)
+        self.headers["WWW-Authenticate"] = "Bearer"
+
+
+class Forbidden(Problem):
+    status = 403
+    default_code = "forbidden"
+
+
+class NotFound(Problem):
+    status = 404
+    default_code = "not_found"
+
+
+class MethodNotAllowed(Problem):
+    status = 405
+    default_code = "method_not_allowed"
+
+
+class Conflict(Problem):
+    status = 409
+    default_code = "conflict"
+
+
+class TooLarge(Problem):
+    status = 413
+    default_code = "body_too_large"
+
+
+class UnsupportedMediaType(Problem):
+    status = 415
+    default_code = "unsupported_media_type"
+
+
+class KeyReused(Problem):
+    status = 422
+    default_code = "idempotency_key_reused"
+
+
+class ServerError(Problem):
+    status = 500
+    default_code = "server_error"
+
+
+class TryLater(Problem):
+    def __init__(self, detail: str, *, retry_after: float) -> None:
+        super().__init__(detail)
+        self.headers["Retry-After"] = str(max(1, math.ceil(retry_after)))
+
+
+class RateLimited(TryLater):
+    status = 429
+    default_code = "rate_limited"
+
+
+class Unavailable(TryLater):
+    status = 503
+    default_code = "unavailable"

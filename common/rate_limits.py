@@ -1,0 +1,88 @@
+"""Rate limits, counted in Redis or, without it, in each process's memory."""
+
+import hashlib
+import ipaddress
+import time
+from collections.abc import Callable
+from functools import cache
+from typing import TypeVar
+
+import limits
+from django.conf import settings
+from django.http import HttpRequest
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter
+from redis import Redis
+
+from common.optional_redis import shared_redis
+from common.problems import RateLimited
+
+Result = TypeVar("Result")
+
+_in_memory = FixedWindowRateLimiter(MemoryStorage())
+
+
+class RateLimit:
+    """A rate such as `10/minute`, counted apart for each subject: an account, an address, a pair of them."""
+
+    def __init__(self, name: str, rate: str) -> None:
+        self.name = name
+        self.rate = limits.parse(rate)
+
+    def hit(self, *subject: object) -> None:
+        """Counts one use, and raises `RateLimited` if it is one too many."""
+        if settings.LASTCARD_RATE_LIMITS:
+            key = self._key(subject)
+            if not _with_limiter(lambda limiter: limiter.hit(self.rate, key)):
+                raise self._refusal(key)
+
+    def check(self, *subject: object) -> None:
+        """Raises `RateLimited` if the allowance is used up, and counts nothing."""
+        if settings.LASTCARD_RATE_LIMITS:
+            key = self._key(subject)
+            if not _with_limiter(lambda limiter: limiter.test(self.rate, key)):
+                raise self._refusal(key)
+
+    def clear(self, *subject: object) -> None:
+        if settings.LASTCARD_RATE_LIMITS:
+            key = self._key(subject)
+            _with_limiter(lambda limiter: limiter.clear(self.rate, key))
+
+    def _key(self, subject: tuple[object, ...]) -> str:
+        # Hashed, so that Redis holds no names or addresses.
+        return (
+            f"{self.name}:{hashlib.sha256(repr([str(part) for part in subject]).encode()).hexdigest()[:32]}"
+        )
+
+    def _refusal(self, key: str) -> RateLimited:
+        window = _with_limiter(lambda limiter: limiter.get_window_stats(self.rate, key))
+        return RateLimited(
+            "Too many requests. Wait a little, then try again.", retry_after=window.reset_time - time.time()
+        )
+
+
+def _with_limiter(use: Callable[[FixedWindowRateLimiter], Result]) -> Result:
+    outcome = shared_redis().attempt(lambda redis: (use(_redis_limiter(redis)),))
+    return outcome[0] if outcome else use(_in_memory)
+
+
+@cache
+def _redis_limiter(redis: Redis) -> FixedWindowRateLimiter:
+    return FixedWindowRateLimiter(RedisStorage(shared_redis().url, connection_pool=redis.connection_pool))
+
+
+def client_address(request: HttpRequest) -> str:
+    """Where a request came from. Only the hops that the operator's own proxies added are believed."""
+    address: str = request.META.get("REMOTE_ADDR", "")
+    proxies: int = settings.LASTCARD_PROXY_COUNT
+    hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
+    if 0 < proxies <= len(hops):
+        address = hops[-proxies].strip() or address
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, ipaddress.IPv4Address):
+        return str(parsed)
+    # One household holds a whole /64, and could otherwise use a new address for each request.
+    return str(parsed.ipv4_mapped or ipaddress.ip_network((int(parsed), 64), strict=False))

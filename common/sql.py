@@ -1,0 +1,155 @@
+"""Fixed statements for the few paths that run on every move.
+
+Compiling a queryset costs more than running it. These helpers compile once, and still deal in ordinary model
+instances with their fields' own conversions, on Postgres and SQLite alike. Everything else uses the ORM.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+from uuid import UUID
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Field, Model
+
+Row = TypeVar("Row", bound=Model)
+
+
+def _database() -> BaseDatabaseWrapper:
+    return connections[DEFAULT_DB_ALIAS]
+
+
+@cache
+def _fields(model: type[Model], names: tuple[str, ...] | None = None) -> tuple[Field[Any, Any], ...]:
+    return tuple(field for field in model._meta.concrete_fields if names is None or field.name in names)
+
+
+class _Loader(Generic[Row]):
+    """Turns a run of columns into an instance."""
+
+    def __init__(self, model: type[Row], only: tuple[str, ...] | None) -> None:
+        self.model = model
+        fields = _fields(model, only)
+        self.names = [field.attname for field in fields]
+        self.columns = [f'{model._meta.db_table}."{field.column}"' for field in fields]
+        self.converters: list[tuple[int, Any, Callable[..., Any]]] = []
+        for index, field in enumerate(fields):
+            column = field.get_col(model._meta.db_table)
+            converters = _database().ops.get_db_converters(column) + column.get_db_converters(_database())
+            self.converters += [(index, column, convert) for convert in converters]
+
+    def load(self, row: Sequence[Any], database: BaseDatabaseWrapper) -> Row:
+        values = list(row)
+        for index, column, convert in self.converters:
+            values[index] = convert(values[index], column, database)
+        return self.model.from_db(database.alias, self.names, values)
+
+
+class Select(Generic[Row]):
+    """`SELECT ... FROM model <clauses>`. With `related`, the clauses join that foreign key's table."""
+
+    def __init__(
+        self,
+        model: type[Row],
+        clauses: str,
+        *,
+        only: tuple[str, ...] | None = None,
+        related: str | None = None,
+        lock: str = "",
+    ) -> None:
+        self._model, self._clauses, self._only, self._related, self._lock = (
+            model,
+            clauses,
+            only,
+            related,
+            lock,
+        )
+
+    @cached_property
+    def _compiled(self) -> tuple[str, _Loader[Row], _Loader[Any] | None]:
+        own = _Loader(self._model, self._only)
+        related_model: Any = self._related and self._model._meta.get_field(self._related).related_model
+        joined = _Loader(related_model, None) if related_model else None
+        columns = ", ".join(own.columns + (joined.columns if joined else []))
+        lock = self._lock if _database().features.has_select_for_update else ""
+        return f"SELECT {columns} FROM {self._model._meta.db_table} {self._clauses} {lock}", own, joined
+
+    def all(self, *params: object) -> list[Row]:
+        sql, own, joined = self._compiled
+        database = _database()
+        with database.cursor() as cursor:
+            cursor.execute(sql, [_adapt(param, database) for param in params])
+            rows = cursor.fetchall()
+        width = len(own.names)
+        instances = [own.load(row[:width], database) for row in rows]
+        if joined and self._related:
+            for instance, row in zip(instances, rows, strict=True):
+                setattr(instance, self._related, joined.load(row[width:], database))
+        return instances
+
+    def first(self, *params: object) -> Row | None:
+        return next(iter(self.all(*params)), None)
+
+
+def _adapt(param: object, database: BaseDatabaseWrapper) -> Any:
+    return param.hex if isinstance(param, UUID) and not database.features.has_native_uuid_field else param
+
+
+class Write(NamedTuple):
+    """A statement that waits for `run` to send it."""
+
+    sql: str
+    params: list[Any]
+
+
+def insert(instance: Model, *, on_conflict: str = "") -> Write:
+    """An `INSERT`. A key that the database generates is not read back."""
+    sql, fields = _insert_sql(type(instance))
+    return Write(f"{sql} {on_conflict}", _values(instance, fields))
+
+
+def update(instance: Model, field_names: tuple[str, ...]) -> Write:
+    sql, fields = _update_sql(type(instance), field_names)
+    return Write(sql, _values(instance, fields))
+
+
+def insert_unless_present(instance: Model) -> bool:
+    with _database().cursor() as cursor:
+        cursor.execute(*insert(instance, on_conflict="ON CONFLICT DO NOTHING"))
+        return bool(cursor.rowcount)
+
+
+def run(writes: Sequence[Write]) -> None:
+    """Runs writes that each touch rows of their own. Postgres takes a few of them as one statement."""
+    database = _database()
+    # Each new mix of writes is a statement to prepare, so long lists are not worth joining.
+    if database.vendor == "postgresql" and 1 < len(writes) <= 5:
+        steps = ", ".join(f"step{number} AS ({write.sql})" for number, write in enumerate(writes[:-1]))
+        params = [param for write in writes for param in write.params]
+        writes = [Write(f"WITH {steps} {writes[-1].sql}", params)]
+    with database.cursor() as cursor:
+        for write in writes:
+            cursor.execute(*write)
+
+
+@cache
+def _insert_sql(model: type[Model]) -> tuple[str, list[Field[Any, Any]]]:
+    fields = [field for field in _fields(model) if field is not model._meta.auto_field]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    return (
+        f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})",
+        fields,
+    )
+
+
+@cache
+def _update_sql(model: type[Model], field_names: tuple[str, ...]) -> tuple[str, list[Field[Any, Any]]]:
+    fields, key = _fields(model, field_names), model._meta.pk
+    assignments = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f'UPDATE {model._meta.db_table} SET {assignments} WHERE "{key.column}" = %s', [*fields, key]
+
+
+def _values(instance: Model, fields: Sequence[Field[Any, Any]]) -> list[Any]:
+    database = _database()
+    return [field.get_db_prep_save(getattr(instance, field.attname), database) for field in fields]

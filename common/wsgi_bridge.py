@@ -1,0 +1,92 @@
+"""Serves a WSGI application to an ASGI server, on a fixed pool of threads.
+
+Django's own ASGI handler starts a thread, and so a database connection, for each request.
+"""
+
+import asyncio
+import io
+import sys
+from collections.abc import Awaitable, Callable, MutableMapping
+from concurrent.futures import Executor
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+Scope = MutableMapping[str, Any]
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Headers = list[tuple[bytes, bytes]]
+
+
+class WsgiBridge:
+    def __init__(self, application: WSGIApplication, *, threads: Executor, max_body_size: int) -> None:
+        self.application = application
+        self.threads = threads
+        self.max_body_size = max_body_size
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        environ = build_environ(scope)
+        # An oversized body is left unread. Django refuses it by its length.
+        if int(environ.get("CONTENT_LENGTH", 0)) <= self.max_body_size:
+            body = await self._read_body(receive)
+            if body is None:
+                return
+            environ["wsgi.input"], environ["CONTENT_LENGTH"] = io.BytesIO(body), str(len(body))
+        loop = asyncio.get_running_loop()
+        status, headers, content = await loop.run_in_executor(self.threads, self._respond, environ)
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": content})
+
+    async def _read_body(self, receive: Receive) -> bytes | None:
+        """The body, cut short once it is over the limit, or None if the client has gone."""
+        body = bytearray()
+        while len(body) <= self.max_body_size:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                return None
+            body += message.get("body", b"")
+            if not message.get("more_body"):
+                break
+        return bytes(body)
+
+    def _respond(self, environ: dict[str, Any]) -> tuple[int, Headers, bytes]:
+        started: list[Any] = []
+        start_response: Any = lambda *status_and_headers: started.extend(status_and_headers)  # noqa: E731
+        response: Any = self.application(environ, start_response)
+        try:
+            content = b"".join(response)
+        finally:
+            response.close()
+        status = int(started[0][:3])
+        headers = [
+            (name.lower().encode("latin-1"), value.strip().encode("latin-1")) for name, value in started[1]
+        ]
+        if status not in (204, 304) and all(name != b"content-length" for name, _ in headers):
+            headers.append((b"content-length", b"%d" % len(content)))
+        return status, headers, content
+
+
+def build_environ(scope: Scope) -> dict[str, Any]:
+    """The WSGI environment of a request, with an empty body."""
+    host, port = scope.get("server") or ("localhost", 80)
+    environ: dict[str, Any] = {
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": "",
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port),
+        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
+        "REMOTE_ADDR": (scope.get("client") or [""])[0],
+        "wsgi.url_scheme": scope["scheme"],
+        "wsgi.input": io.BytesIO(),
+        "wsgi.errors": sys.stderr,
+    }
+    for raw_name, raw_value in scope["headers"]:
+        # With an underscore, a client could pass its own header off as one that a proxy sets.
+        if b"_" in raw_name:
+            continue
+        name, value = raw_name.decode("latin-1").upper().replace("-", "_"), raw_value.decode("latin-1")
+        key = name if name in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{name}"
+        environ[key] = f"{environ[key]},{value}" if key in environ else value
+    return environ

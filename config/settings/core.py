@@ -1,0 +1,88 @@
+"""Apps, middleware, templates and mail."""
+
+from . import environment
+from .environment import env
+
+DEBUG = env.bool("LASTCARD_DEBUG", False)
+
+LASTCARD_DATA_DIR = environment.DATA_DIR
+LASTCARD_HOST = environment.HOST
+LASTCARD_PORT = environment.PORT
+LASTCARD_WEB_THREADS = env.int("LASTCARD_WEB_THREADS", 4)
+LASTCARD_PUBLIC_URL = environment.PUBLIC_URL
+LASTCARD_TERMS_URL = env.str("LASTCARD_TERMS_URL", "")
+LASTCARD_TERMS_VERSION = env.str("LASTCARD_TERMS_VERSION", "1")
+LASTCARD_PRIVACY_URL = env.str("LASTCARD_PRIVACY_URL", "")
+LASTCARD_CONTACT_URL = env.str("LASTCARD_CONTACT_URL", "")
+
+INSTALLED_APPS = [
+    "operations",
+    "web",
+    "privacy",
+    "moderation",
+    "games",
+    "games.chat",
+    "games.clocks",
+    "games.forfeits",
+    "games.lobbies",
+    "games.matchmaking",
+    "games.play",
+    "games.ratings",
+    "games.stream",
+    "notifications",
+    "accounts",
+    "common",
+    "unfold",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    # Requests for the API stop here. The rest serves pages and the admin.
+    "common.api.middleware.serve_api",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "config.urls"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+# Served straight from the installed apps, so there is no collectstatic step.
+STATIC_URL = "/static/"
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_USE_MANIFEST = False
+
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+vars().update(env.email_url("EMAIL_URL", default="consolemail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("LASTCARD_FROM_EMAIL", "Lastcard <lastcard@localhost>")

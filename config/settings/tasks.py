@@ -1,0 +1,45 @@
+"""Celery. The database says what is due; beat only ticks, so a lost or doubled message does no harm."""
+
+from typing import Any
+
+from . import environment
+
+# Games have a queue of their own, so that no mail server can hold up a deadline.
+CELERY_TASK_QUEUES: dict[str, Any] = {"games": {}, "background": {}}
+CELERY_TASK_DEFAULT_QUEUE = "background"
+CELERY_TASK_ROUTES = {"games.clocks.tasks.*": {"queue": "games"}}
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+if environment.REDIS_URL:
+    CELERY_BROKER_URL = environment.REDIS_URL
+    # Without both timeouts, a publish to a frozen Redis hangs for ever.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 3, "socket_connect_timeout": 3}
+else:
+    _broker_dir = environment.DATA_DIR / "broker"
+    _broker_dir.mkdir(exist_ok=True)
+    CELERY_BROKER_URL = "filesystem://localhost"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "data_folder_in": str(_broker_dir),
+        "data_folder_out": str(_broker_dir),
+        "control_folder": str(_broker_dir / "control"),
+        "polling_interval": 0.1,
+    }
+
+_SECONDS_BETWEEN_TICKS = {
+    "games.clocks.tasks.wake_due_games": 0.5,
+    "games.clocks.tasks.credit_outages": 1,
+    "games.lobbies.tasks.close_idle_lobbies": 15,
+    "common.tasks.prune_idempotency_keys": 3600,
+}
+
+# Ticks expire, so a worker that was away does not come back to a backlog of them.
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 2)}}
+    for task, seconds in _SECONDS_BETWEEN_TICKS.items()
+}

@@ -1,0 +1,55 @@
+"""How the rest of the service tells a player something."""
+
+from collections.abc import Mapping
+from uuid import UUID
+
+from django.utils import timezone
+
+from common import sql
+from notifications.kinds import NoticeKind
+from notifications.models import Notice
+
+_REPLACE_OLDER = (
+    "ON CONFLICT (account_id, kind, subject) DO UPDATE SET id = excluded.id, actor_id = excluded.actor_id, "
+    "details = excluded.details, created_at = excluded.created_at, dispatch_at = excluded.dispatch_at, "
+    "read_at = NULL"
+)
+
+
+def draft_notice(
+    *,
+    account_id: UUID,
+    kind: NoticeKind,
+    subject: UUID,
+    actor_id: UUID | None = None,
+    details: Mapping[str, object] | None = None,
+) -> sql.Write:
+    """The write that stores a notice, for a caller that sends it along with writes of its own.
+
+    `details` holds no names: they are looked up when the notice is read, so that a deletion erases them.
+    """
+    now = timezone.now()
+    notice = Notice(
+        account_id=account_id,
+        kind=kind,
+        subject=subject,
+        actor_id=actor_id,
+        details=dict(details or {}),
+        created_at=now,
+        dispatch_at=now,
+    )
+    return sql.insert(notice, on_conflict=_REPLACE_OLDER)
+
+
+def notify(
+    *,
+    account_id: UUID,
+    kind: NoticeKind,
+    subject: UUID,
+    actor_id: UUID | None = None,
+    details: Mapping[str, object] | None = None,
+) -> None:
+    """Stores a notice in the caller's transaction. A worker sends it later."""
+    sql.run(
+        [draft_notice(account_id=account_id, kind=kind, subject=subject, actor_id=actor_id, details=details)]
+    )
