@@ -24,9 +24,14 @@ def with_call(view: PlayerView, move: Move) -> Move:
     return move
 
 
-def following_seat(view: PlayerView) -> int:
+def seat_after(view: PlayerView) -> int:
     assert view.seat is not None
     return next_seat(view.seats, view.seat, view.direction)
+
+
+def seat_before(view: PlayerView) -> int:
+    assert view.seat is not None
+    return next_seat(view.seats, view.seat, view.direction.opposite)
 
 
 def without(hand: Cards, card: Card) -> Cards:

@@ -1,5 +1,154 @@
-"""The hard bot."""
+"""The hard bot counts cards, remembers which colours others lacked, and looks for a run to go out on."""
 
-from games.bots.normal import take_turn
+from operator import mul
+from random import Random
+from typing import NamedTuple
 
-__all__ = ["take_turn"]
+from games.bots.basics import is_bluff, legal_plays, seat_after, seat_before, without
+from games.bots.odds import Odds
+from games.engine import Card, Color, Move, MoveType, PlayerView
+from games.engine.cards import (
+    COLOR_OF,
+    DRAW2,
+    PENALTY_OF,
+    RANK_OF,
+    REVERSE,
+    SKIP,
+    WILD,
+    WILD_DRAW4,
+    WILDS,
+    Cards,
+    most_held_color,
+)
+from games.engine.legality import CHALLENGE, DRAW
+from games.engine.state import seats_in_play
+
+CHALLENGE_ABOVE = 0.8
+NEARLY_OUT = 2
+# Bounds the search for a run, whose cost grows with the factorial of the hand.
+LONGEST_RUN = 6
+
+
+class Traits(NamedTuple):
+    """What speaks for or against a play. A leader is a next player who is nearly out."""
+
+    goes_out: float
+    spends_wild: float
+    spends_wild_four: float
+    bluffs: float
+    plays_again: float
+    wastes_extra_turn: float
+    attacks: float
+    attacks_leader: float
+    share_in_color: float
+    keeps_color: float
+    colors_kept: float
+    rank_kept: float
+    actions_in_color: float
+    leader_can_follow: float
+    next_lacks_color: float
+    color_unseen: float
+    cards_gained: float
+
+
+# Fitted by policy gradient, as docs/bots.md describes, except for the first and the last.
+WEIGHTS = Traits(
+    goes_out=100,
+    spends_wild=-9.8,
+    spends_wild_four=-6.1,
+    bluffs=-4.5,
+    plays_again=0.6,
+    wastes_extra_turn=-3.2,
+    attacks=-1.3,
+    attacks_leader=3.1,
+    share_in_color=5.4,
+    keeps_color=2.7,
+    colors_kept=-4.9,
+    rank_kept=-3.8,
+    actions_in_color=-2.9,
+    leader_can_follow=-5.6,
+    next_lacks_color=3.5,
+    color_unseen=-9.5,
+    cards_gained=-3,
+)
+
+
+def take_turn(view: PlayerView, rng: Random) -> Move:
+    if view.color is None:
+        return Move(MoveType.CHOOSE_COLOR, color=most_held_color(view.hand))
+    plays = legal_plays(view)
+    if not plays:
+        return CHALLENGE if _suspects_bluff(view) else DRAW
+    if len(plays) == 1:
+        return plays[0]
+    odds = Odds(view)
+    rng.shuffle(plays)
+    return max(plays, key=lambda move: sum(map(mul, WEIGHTS, _traits(view, odds, move))))
+
+
+def _suspects_bluff(view: PlayerView) -> bool:
+    played = view.wild_four
+    return played is not None and Odds(view).holds_color(played.seat, played.color_before) > CHALLENGE_ABOVE
+
+
+def _traits(view: PlayerView, odds: Odds, move: Move) -> Traits:
+    card = move.card
+    assert card is not None
+    color = COLOR_OF[card] or move.color
+    assert color is not None
+    rest = without(view.hand, card)
+    following = seat_after(view)
+    leader_is_next = view.card_counts[following] <= NEARLY_OUT
+    repeats = _repeating_ranks(view)
+    again = RANK_OF[card] in repeats
+    has_follow_up = any(_fits(other, card, color) and other not in WILDS for other in rest)
+    same_color = [other for other in rest if COLOR_OF[other] == color]
+    return Traits(
+        goes_out=len(rest) < LONGEST_RUN and _runs_out(rest, card, color, repeats),
+        spends_wild=card == WILD,
+        spends_wild_four=card == WILD_DRAW4,
+        bluffs=is_bluff(view, card),
+        plays_again=again and has_follow_up,
+        wastes_extra_turn=again and not has_follow_up,
+        attacks=card in PENALTY_OF,
+        attacks_leader=leader_is_next and (card in PENALTY_OF or RANK_OF[card] in (SKIP, REVERSE)),
+        share_in_color=len(same_color) / max(len(rest), 1),
+        keeps_color=bool(same_color),
+        colors_kept=len({COLOR_OF[other] for other in rest} - {None}),
+        rank_kept=card not in WILDS and any(RANK_OF[other] == RANK_OF[card] for other in rest),
+        actions_in_color=sum(RANK_OF[other] in (SKIP, REVERSE, DRAW2) for other in same_color),
+        leader_can_follow=odds.can_follow(following, card, color) if leader_is_next and not again else 0,
+        next_lacks_color=view.drew_on[following] == color,
+        color_unseen=odds.share(color),
+        cards_gained=_cards_gained(view, move),
+    )
+
+
+def _repeating_ranks(view: PlayerView) -> tuple[str, ...]:
+    """The ranks after which the bot is on turn again."""
+    return (SKIP, REVERSE, DRAW2, WILD_DRAW4) if len(seats_in_play(view.seats)) == 2 else ()
+
+
+def _fits(card: Card, top: Card, color: Color | None) -> bool:
+    """With no colour given, the top card is a wild whose colour is still the bot's to choose."""
+    return color is None or COLOR_OF[card] in (color, None) or RANK_OF[card] == RANK_OF[top]
+
+
+def _runs_out(hand: Cards, top: Card, color: Color | None, repeats: tuple[str, ...]) -> bool:
+    """Whether the whole hand can follow `top` without the opponent getting a turn."""
+    return not hand or (
+        RANK_OF[top] in repeats
+        and any(
+            _runs_out(without(hand, card), card, COLOR_OF[card], repeats)
+            for card in hand
+            if _fits(card, top, color)
+        )
+    )
+
+
+def _cards_gained(view: PlayerView, move: Move) -> int:
+    """How many more cards the bot holds for the hands that a 7 or a 0 moves."""
+    giver = move.target
+    if view.rules.seven_zero and move.card is not None and RANK_OF[move.card] == "0":
+        giver = seat_before(view)
+    return 0 if giver is None else view.card_counts[giver] - (len(view.hand) - 1)

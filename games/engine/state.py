@@ -23,6 +23,10 @@ class Direction(StrEnum):
     CLOCKWISE = "clockwise"
     COUNTERCLOCKWISE = "counterclockwise"
 
+    @property
+    def opposite(self) -> "Direction":
+        return Direction.COUNTERCLOCKWISE if self is Direction.CLOCKWISE else Direction.CLOCKWISE
+
 
 class WildFour(NamedTuple):
     """A +4 that can still be challenged, as things stood when it was played."""

@@ -84,8 +84,7 @@ class Table:
         self.end_turn(seat)
 
     def reverse(self) -> None:
-        clockwise = self.direction is Direction.CLOCKWISE
-        self.direction = Direction.COUNTERCLOCKWISE if clockwise else Direction.CLOCKWISE
+        self.direction = self.direction.opposite
         self.events.append({"type": "reversed", "direction": str(self.direction)})
 
     def set_hand(self, seat: int, hand: Cards) -> None:
