@@ -1,0 +1,121 @@
+"""Installs the locked dependencies into .venv, with nothing but the standard library to start from."""
+
+import fcntl
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+from typing import Any, NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+TOOLS = ROOT / ".tools"
+VENV = ROOT / ".venv"
+PYTHON = VENV / "bin" / "python"
+
+
+def run_python(*arguments: str, dev: bool = False) -> NoReturn:
+    """Becomes the project's Python, after installing whatever it lacks."""
+    if sys.version_info < (3, 11):  # noqa: UP036 (This runs on whichever python3 the machine has.)
+        sys.exit(f"Lastcard needs Python 3.11 or later, and python3 is {sys.version.split()[0]}.")
+    try:
+        _install(dev)
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Could not install the dependencies: {error}")
+    os.environ["LASTCARD_DATA_DIR"] = os.environ.get("LASTCARD_DATA_DIR") or str(ROOT / ".data")
+    os.execv(PYTHON, [str(PYTHON), *arguments])
+
+
+def _install(dev: bool) -> None:
+    if _is_installed(dev):
+        return
+    TOOLS.mkdir(exist_ok=True)
+    with (TOOLS / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if _is_installed(dev):
+            return
+        sync = [str(_uv()), "sync", "--quiet", "--frozen", "--inexact", "--all-extras"]
+        python = PYTHON if PYTHON.exists() else sys.executable
+        _say(f"Installing the locked dependencies{' and test tools' if dev else ''} into {VENV} ...")
+        subprocess.run(
+            [*sync, f"--project={ROOT}", f"--python={python}", *([] if dev else ["--no-dev"])],
+            env={**os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV), "VIRTUAL_ENV": str(VENV)},
+            stdin=subprocess.DEVNULL,
+            stdout=sys.stderr,
+            check=True,
+        )
+        for installed in {dev, False}:
+            _stamp(installed).write_text(_fingerprint())
+
+
+def _is_installed(dev: bool) -> bool:
+    return PYTHON.exists() and _stamp(dev).exists() and _stamp(dev).read_text() == _fingerprint()
+
+
+def _stamp(dev: bool) -> Path:
+    return VENV / ("lastcard-dev.stamp" if dev else "lastcard.stamp")
+
+
+def _fingerprint() -> str:
+    """Changes with the dependencies, and when the checkout is moved."""
+    inputs = [bytes(ROOT), (ROOT / "uv.lock").read_bytes(), (ROOT / "pyproject.toml").read_bytes()]
+    return hashlib.sha256(b"".join(inputs)).hexdigest()
+
+
+def _uv() -> Path:
+    version = _locked("uv")["version"]
+    uv = TOOLS / f"uv-{version}"
+    if not uv.exists():
+        _say(f"Fetching uv {version} into {TOOLS} ...")
+        with tempfile.TemporaryDirectory(dir=TOOLS) as scratch:
+            subprocess.run(
+                [*_pip(Path(scratch)), "install", "--quiet", f"--target={scratch}/uv", f"uv=={version}"],
+                env={
+                    **os.environ,
+                    "PIP_DISABLE_PIP_VERSION_CHECK": "1",
+                    "PIP_REQUIRE_VIRTUALENV": "0",
+                    "PIP_ROOT_USER_ACTION": "ignore",
+                    "PIP_USER": "0",
+                },
+                stdin=subprocess.DEVNULL,
+                stdout=sys.stderr,
+                check=True,
+            )
+            shutil.move(f"{scratch}/uv/bin/uv", uv)
+    return uv
+
+
+def _pip(scratch: Path) -> list[str]:
+    """A command for pip, which can run straight from its wheel. Debian's bare Python has no copy at all."""
+    if importlib.util.find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    bundled = Path(sysconfig.get_path("stdlib")).glob("ensurepip/_bundled/pip-*.whl")
+    wheel = next(bundled, None) or download(_locked("pip")["wheels"][0], scratch / "pip.whl")
+    return [sys.executable, str(wheel / "pip")]
+
+
+def download(wheel: dict[str, str], path: Path) -> Path:
+    """Fetches one of the lock file's wheels, and keeps it only if it has the hash written there."""
+    from urllib.request import urlopen
+
+    with urlopen(wheel["url"], timeout=60) as response:
+        content = response.read()
+    if f"sha256:{hashlib.sha256(content).hexdigest()}" != wheel["hash"]:
+        raise OSError(f"{wheel['url']} does not have the hash that uv.lock gives it")
+    path.write_bytes(content)
+    return path
+
+
+def _locked(name: str) -> Any:
+    import tomllib  # Not at the top, so that an older Python gets as far as being told so.
+
+    packages = tomllib.loads((ROOT / "uv.lock").read_text())["package"]
+    return next(package for package in packages if package["name"] == name)
+
+
+def _say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
