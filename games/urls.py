@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.meta import MetaView, RulesView
+
+urlpatterns = [
+    path("meta", MetaView.as_view()),
+    path("rules", RulesView.as_view()),
+]

@@ -33,8 +33,8 @@ else:
 
 _SECONDS_BETWEEN_TICKS = {
     "games.clocks.tasks.wake_due_games": 0.5,
-    "games.clocks.tasks.credit_outages": 1,
     "games.lobbies.tasks.close_idle_lobbies": 15,
+    "games.lobbies.tasks.prune_dead_lobbies": 3600,
     "common.tasks.prune_idempotency_keys": 3600,
 }
 

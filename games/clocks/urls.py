@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.clocks.views import HolidayView
+
+urlpatterns = [path("me/holiday", HolidayView.as_view())]

@@ -7,11 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.db import connection
 from django.test import Client
+from django.test.client import ClientHandler
 
 from accounts.models import Account
 from accounts.tokens import issue_token
 
 _numbers = itertools.count(1)
+
+# Shared, because each new handler loads the middleware, and so lists every static file.
+_handler = ClientHandler(enforce_csrf_checks=True)
 
 
 class Api:
@@ -31,7 +35,9 @@ class Api:
             headers["Idempotency-Key"] = key
         data = b"" if body is None else body if isinstance(body, bytes) else json.dumps(body)
         url = path if path.startswith("http") else f"/api/v1{path}"
-        return Client().generic(method, url, data, content_type, headers=headers, **extra)
+        client = Client()
+        client.handler = _handler
+        return client.generic(method, url, data, content_type, headers=headers, **extra)
 
     def get(self, path, **options):
         return self.request("GET", path, **options)

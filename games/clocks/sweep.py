@@ -1,0 +1,75 @@
+"""Waking the games that are due: for a timeout, a reminder, a holiday, or the rest of a chain of moves."""
+
+import logging
+import time
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.utils import timezone
+
+from games.clocks.heartbeat import last_beat
+from games.clocks.models import Outage
+from games.clocks.outages import credit_game, unsettled_outages
+from games.play import absence, store
+from games.play.autoplay import play_automatic_moves
+from games.play.models import Game
+from games.play.notices import tell
+from games.play.progress import carry_on
+from games.play.sitting import Sitting
+from notifications.kinds import NoticeKind
+
+AUTOMATIC_MOVES_IN_WAKE = 100
+SET_ASIDE_FOR = timedelta(minutes=1)
+
+logger = logging.getLogger(__name__)
+
+
+def wake_due_games(*, seconds: float) -> bool:
+    """Wakes games for about this long, and tells whether none is left. Any number of workers may run it."""
+    stop_at = time.monotonic() + seconds
+    # Time counts only as far as the API is known to have been up. An outage commits with the beat that
+    # ends it, so reading in this order misses none before the horizon.
+    horizon = last_beat()
+    if horizon is None:
+        return True
+    # Another machine's clock may run ahead of this one.
+    horizon = min(horizon, timezone.now())
+    outages = unsettled_outages()
+    while _wake_next(horizon, outages):
+        if time.monotonic() >= stop_at:
+            return False
+    return True
+
+
+def _wake_next(horizon: datetime, outages: Sequence[Outage]) -> bool:
+    game = None
+    try:
+        with transaction.atomic():
+            game = store.claim_due(horizon)
+            if game:
+                _wake(store.open_game(game), horizon, outages)
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        if game is None:
+            raise
+        logger.exception("Game %s could not be woken, and is set aside.", game.id)
+        Game.objects.filter(id=game.id, wake_at__lte=horizon).update(wake_at=timezone.now() + SET_ASIDE_FOR)
+    return game is not None
+
+
+def _wake(sitting: Sitting, horizon: datetime, outages: Sequence[Outage]) -> None:
+    game = sitting.game
+    credit_game(sitting, outages)
+    absence.follow_holidays(sitting)
+    version = game.version
+    play_automatic_moves(sitting, limit=1)
+    waits_on_a_person = game.version == version and not sitting.is_paused
+    if waits_on_a_person and game.turn_seat is not None:
+        if game.deadline and game.deadline <= horizon:
+            absence.time_out(sitting)
+        elif game.remind_at and game.remind_at <= horizon:
+            game.remind_at = None
+            tell(sitting, game.turn_seat, NoticeKind.TIME_LOW)
+    carry_on(sitting, move_limit=AUTOMATIC_MOVES_IN_WAKE)

@@ -1,0 +1,74 @@
+"""Finding lobbies. One that the caller may not know of is the same as one that does not exist."""
+
+from uuid import UUID
+
+from django.db.models import Prefetch, Q, QuerySet
+from django.utils import timezone
+
+from accounts.blocks import kept_apart_from
+from accounts.models import Account
+from common.problems import NotFound
+from games.lobbies.invite_codes import read_code
+from games.lobbies.models import Lobby, LobbyStatus, Member, Visibility
+
+
+def no_such_lobby() -> NotFound:
+    return NotFound("There is no such lobby. Check the code or the link.")
+
+
+def with_members() -> QuerySet[Lobby]:
+    members = Prefetch("members", Member.objects.select_related("account"))
+    return Lobby.objects.select_related("host").prefetch_related(members)
+
+
+def member_of(lobby: Lobby, player_id: UUID) -> Member | None:
+    return next((member for member in lobby.members.all() if member.player_id == player_id), None)
+
+
+def people_in(lobby: Lobby) -> list[Account]:
+    return [member.account for member in lobby.members.all() if member.account]
+
+
+def is_kept_out(lobby: Lobby, account: Account) -> bool:
+    """Whether a block stands between this account and any member."""
+    return not kept_apart_from(account.id).isdisjoint(person.id for person in people_in(lobby))
+
+
+def visible(lobby: Lobby | None, *, to: Account) -> Lobby:
+    if lobby and member_of(lobby, to.id):
+        return lobby
+    if lobby and lobby.visibility == Visibility.PUBLIC and not is_kept_out(lobby, to):
+        return lobby
+    raise no_such_lobby()
+
+
+def get_lobby(*, lobby_id: UUID, viewer: Account) -> Lobby:
+    return visible(with_members().filter(id=lobby_id).first(), to=viewer)
+
+
+def find_by_code(invite_code: str) -> Lobby:
+    lobby = with_members().filter(invite_code=read_code(invite_code)).first()
+    if lobby is None:
+        raise no_such_lobby()
+    return lobby
+
+
+def public_lobbies(*, viewer: Account) -> QuerySet[Lobby]:
+    lobbies = with_members().filter(has_status(LobbyStatus.OPEN), visibility=Visibility.PUBLIC)
+    return lobbies.exclude(members__account__in=kept_apart_from(viewer.id))
+
+
+def lobbies_of(*, account: Account, status: LobbyStatus | None) -> QuerySet[Lobby]:
+    """Unless a status is asked for, those that have not closed."""
+    wanted = has_status(status) if status else ~has_status(LobbyStatus.CLOSED)
+    return with_members().filter(wanted, members__account=account)
+
+
+def has_status(status: LobbyStatus) -> Q:
+    """`Lobby.status_at` the present moment, as a filter."""
+    now = timezone.now()
+    if status == LobbyStatus.OPEN:
+        return Q(status=status, expires_at__gt=now)
+    if status == LobbyStatus.CLOSED:
+        return Q(status=status) | Q(status=LobbyStatus.OPEN, expires_at__lte=now)
+    return Q(status=status)

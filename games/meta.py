@@ -1,0 +1,124 @@
+"""What a client needs to know of this server before anyone signs in."""
+
+from datetime import datetime
+from typing import Annotated, Literal, TypedDict
+
+from django.conf import settings
+from django.utils import timezone
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.access import PublicView
+from accounts.quiet_hours import MAX_QUIET_HOURS
+from common.api.openapi import operation
+from common.api.paging import MAX_PAGE_SIZE
+from common.api.parsing import MAX_DEPTH
+from games.clocks.holidays import DAYS_A_YEAR
+from games.engine import MAX_PLAYERS, MIN_PLAYERS, describe_rules
+from games.play import clock
+from games.play.inputs import MAX_PLAN_LENGTH
+from games.play.schemas import RulesBody
+from games.play.seating import SeatColor
+
+FEATURES = (
+    "bots",
+    "forfeits",
+    "guests",
+    "holidays",
+    "quiet_hours",
+    "records",
+    "standing_orders",
+)
+
+
+class LinksBody(TypedDict):
+    """The operator's own pages. Each is null where none is set."""
+
+    terms: str | None
+    privacy: str | None
+    contact: str | None
+
+
+class MetaBody(TypedDict):
+    name: str
+    version: str
+    time: datetime
+    features: tuple[str, ...]
+    limits: dict[str, int]
+    links: LinksBody
+    seat_colors: list[str]
+
+
+class OptionChoiceBody(TypedDict):
+    value: str
+    label: str
+    description: str
+
+
+class OptionConditionBody(TypedDict):
+    option: str
+    values: list[str]
+
+
+class OptionBody(TypedDict):
+    name: str
+    label: str
+    description: str
+    kind: Literal["choice", "boolean", "integer"]
+    default: str | bool | int
+    choices: list[OptionChoiceBody]
+    minimum: int | None
+    maximum: int | None
+    applies_when: Annotated[OptionConditionBody | None, "Unless this holds, the option has no effect."]
+
+
+class PresetBody(TypedDict):
+    name: str
+    label: str
+    description: str
+    rules: RulesBody
+
+
+class RuleBookBody(TypedDict):
+    options: list[OptionBody]
+    presets: list[PresetBody]
+    limits: dict[str, int]
+
+
+class MetaView(PublicView):
+    @operation("get_meta", answer=MetaBody)
+    def get(self, request: Request) -> Response:
+        """The server's version, time, features and limits, and the operator's links."""
+        meta: MetaBody = {
+            "name": "Lastcard",
+            "version": settings.LASTCARD_VERSION,
+            "time": timezone.now(),
+            "features": FEATURES,
+            "limits": {
+                "max_body_bytes": settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+                "max_body_depth": MAX_DEPTH,
+                "max_page_size": MAX_PAGE_SIZE,
+                "min_players": MIN_PLAYERS,
+                "max_players": MAX_PLAYERS,
+                "min_turn_seconds": clock.MIN_TURN_SECONDS,
+                "max_turn_seconds": clock.MAX_TURN_SECONDS,
+                "max_strikes": clock.MAX_STRIKES,
+                "max_plan_length": MAX_PLAN_LENGTH,
+                "max_quiet_hours": MAX_QUIET_HOURS,
+                "holiday_days": DAYS_A_YEAR,
+            },
+            "links": {
+                "terms": settings.LASTCARD_TERMS_URL or None,
+                "privacy": settings.LASTCARD_PRIVACY_URL or None,
+                "contact": settings.LASTCARD_CONTACT_URL or None,
+            },
+            "seat_colors": SeatColor.values,
+        }
+        return Response(meta)
+
+
+class RulesView(PublicView):
+    @operation("get_rules", answer=RuleBookBody)
+    def get(self, request: Request) -> Response:
+        """Every option and preset, described well enough to build a lobby form from."""
+        return Response(describe_rules())

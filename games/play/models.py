@@ -1,0 +1,115 @@
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from common.fields import DocumentField
+from games.play.clock import Clocked
+
+ENTRY_FORMAT = 1
+
+
+class GameStatus(models.TextChoices):
+    ACTIVE = "active"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+    ANNULLED = "annulled"
+
+
+class Origin(models.TextChoices):
+    """Who made a move. Players are never told, since standing orders are private."""
+
+    PLAYER = "player"
+    ORDERS = "orders"
+    BOT = "bot"
+    SERVER = "server"
+
+
+class Game(Clocked):
+    """All that a move reads and writes, in one row. Its lock puts every change to the game in one order."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=60, blank=True)
+    status = models.CharField(max_length=10, choices=GameStatus, default=GameStatus.ACTIVE)
+    is_public = models.BooleanField(default=False)
+    is_rated = models.BooleanField(default=False)
+    awaits_rating = models.BooleanField(default=False)
+
+    state = DocumentField(editable=False, help_text="The engine's state, with the seed and every hand.")
+    seating = DocumentField(editable=False, help_text="Each seat's occupant, strikes and standing orders.")
+    forfeit = models.TextField(blank=True, help_text="Dealt to the loser of the last round.")
+    version = models.PositiveIntegerField(default=0)
+    moved_version = models.PositiveIntegerField(default=0, help_text="The last version that held a move.")
+
+    turn_seat = models.PositiveSmallIntegerField(null=True)
+    turn_started_at = models.DateTimeField(null=True)
+    turn_quiet_hours = models.CharField(max_length=80, blank=True, help_text="As when the turn began.")
+    turn_is_announced = models.BooleanField(default=False)
+    deadline = models.DateTimeField(null=True, help_text="Null once ended, and while paused.")
+    remind_at = models.DateTimeField(null=True)
+    last_outage = models.PositiveBigIntegerField(default=0, help_text="The id of the last one credited.")
+    wake_at = models.DateTimeField(null=True, help_text="When a worker must next look at the game.")
+
+    created_at = models.DateTimeField()
+    changed_at = models.DateTimeField(db_index=True, help_text="The time of the last public change.")
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["wake_at"], condition=Q(wake_at__isnull=False), name="game_to_wake"),
+            models.Index(fields=["ended_at"], condition=Q(awaits_rating=True), name="game_to_rate"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name or f"Game {str(self.id)[:8]}"
+
+
+class Seat(models.Model):
+    """Finds a player's games and results. Moves leave these rows alone until the game ends."""
+
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    account = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        on_delete=models.PROTECT,
+        null=True,
+        related_name="seats",
+        db_index=False,
+        help_text="Null for a bot.",
+    )
+    created_at = models.DateTimeField()
+    game_status = models.CharField(max_length=10, choices=GameStatus, default=GameStatus.ACTIVE)
+    place = models.PositiveSmallIntegerField(null=True)
+    score = models.PositiveIntegerField(default=0)
+    is_winner = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="seat_number_once")]
+        indexes = [
+            models.Index(fields=["account", "created_at"], name="seat_by_account"),
+            models.Index(fields=["account", "game_status", "created_at"], name="seat_by_account_and_status"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number} of {self.game_id}"
+
+
+class Entry(models.Model):
+    """One version of a game: the move that made it, if any, and its events. Never changed once written."""
+
+    pk = models.CompositePrimaryKey("game", "version")
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="entries", db_index=False)
+    version = models.PositiveIntegerField()
+    format = models.PositiveSmallIntegerField(default=ENTRY_FORMAT)
+    origin = models.CharField(max_length=10, choices=Origin)
+    seat = models.PositiveSmallIntegerField(null=True)
+    move = DocumentField(null=True)
+    events = DocumentField(help_text="With their secrets: show them only through the presenters.")
+    at = models.DateTimeField()
+
+    class Meta:
+        verbose_name_plural = "entries"
+
+    def __str__(self) -> str:
+        return f"Version {self.version} of {self.game_id}"
