@@ -50,7 +50,7 @@ def require_good_standing(account: Account) -> None:
 
 class PublicView(ApiView):
     def idempotency_owner(self, request: Request, key: str) -> str | None:
-        return "anonymous" if len(key) >= MIN_ANONYMOUS_KEY_LENGTH else None
+        return _anonymous_owner(key)
 
 
 class SignedInView(ApiView):
@@ -60,17 +60,26 @@ class SignedInView(ApiView):
     # The methods that a banned or suspended player may still call.
     open_to_sanctioned: ClassVar[tuple[str, ...]] = ()
 
+    # The methods that take no token, and in which `account` and `token` are not set.
+    open_to_strangers: ClassVar[tuple[str, ...]] = ()
+
     account: Account
     token: Token
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        if request.method in self.open_to_strangers:
+            return
         super().initial(request, *args, **kwargs)
         assert isinstance(request.auth, Token)
         self.token, self.account = request.auth, request.auth.account
-        if request.method not in self.open_to_sanctioned:
+        if ("GET" if request.method == "HEAD" else request.method) not in self.open_to_sanctioned:
             require_good_standing(self.account)
         if request.method not in SAFE_METHODS:
             WRITES.hit(self.account.id)
 
     def idempotency_owner(self, request: Request, key: str) -> str | None:
-        return str(self.account.id)
+        return _anonymous_owner(key) if request.method in self.open_to_strangers else str(self.account.id)
+
+
+def _anonymous_owner(key: str) -> str | None:
+    return "anonymous" if len(key) >= MIN_ANONYMOUS_KEY_LENGTH else None

@@ -4,7 +4,9 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from accounts.models import Block
+from accounts.locking import locked
+from accounts.models import Account, Block
+from common.problems import Invalid, NotFound
 
 
 def kept_apart_from(account_id: UUID) -> set[UUID]:
@@ -13,3 +15,22 @@ def kept_apart_from(account_id: UUID) -> set[UUID]:
         "blocker", "blocked"
     )
     return {other for pair in pairs for other in pair if other != account_id}
+
+
+def block_player(*, account: Account, username: str) -> None:
+    other = _player_named(username)
+    if other.id == account.id:
+        raise Invalid("You cannot block yourself.", code="cannot_block_self")
+    with locked(account):
+        Block.objects.get_or_create(blocker=account, blocked=other)
+
+
+def unblock_player(*, account: Account, username: str) -> None:
+    account.blocks.filter(blocked=_player_named(username)).delete()
+
+
+def _player_named(username: str) -> Account:
+    player = Account.objects.named(username).first()
+    if player is None:
+        raise NotFound("No player has this name.")
+    return player

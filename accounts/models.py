@@ -21,6 +21,11 @@ class AccountManager(BaseUserManager["Account"]):
         accounts = self.alias(folded=Lower("username")).exclude(kind=AccountKind.DELETED)
         return accounts.filter(folded=username.strip().lower())
 
+    def reached_at(self, email: str) -> models.QuerySet["Account"]:
+        """The account that has verified this address. Any number of others may merely claim it."""
+        accounts = self.alias(folded=Lower("email")).filter(email_verified_at__isnull=False)
+        return accounts.filter(folded=email.strip().lower())
+
     def get_by_natural_key(self, username: str | None) -> "Account":
         return self.named(username or "").get()
 
@@ -39,6 +44,9 @@ class Account(AbstractBaseUser, PermissionsMixin):
     last_seen_at = models.DateTimeField(default=timezone.now, help_text="Exact to the hour.")
     terms_version = models.CharField(max_length=40, blank=True)
     terms_accepted_at = models.DateTimeField(null=True, blank=True)
+    familiar_networks = models.JSONField(
+        default=list, blank=True, help_text="Keyed digests of the last few addresses signed in from."
+    )
 
     banned_at = models.DateTimeField(null=True, blank=True)
     suspended_until = models.DateTimeField(null=True, blank=True)
@@ -56,7 +64,19 @@ class Account(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = "username"
 
     class Meta:
-        constraints = [models.UniqueConstraint(Lower("username"), name="account_username_in_any_case")]
+        constraints = [
+            models.UniqueConstraint(Lower("username"), name="account_username_in_any_case"),
+            # Refusing an unverified address as taken would tell a stranger who plays here.
+            models.UniqueConstraint(
+                Lower("email"),
+                condition=models.Q(email_verified_at__isnull=False),
+                name="account_verified_email_once",
+            ),
+        ]
+
+    @property
+    def has_password(self) -> bool:
+        return bool(self.password) and self.has_usable_password()
 
     def is_suspended(self, now: datetime) -> bool:
         return self.suspended_until is not None and now < self.suspended_until
@@ -100,3 +120,27 @@ class Block(models.Model):
 
     def __str__(self) -> str:
         return f"{self.blocker_id} blocks {self.blocked_id}"
+
+
+class MailPurpose(models.TextChoices):
+    VERIFY_EMAIL = "verify-email"
+    RESET_PASSWORD = "reset-password"
+
+
+class PendingMail(models.Model):
+    """The wish to mail a link. The link is made when it is sent, so a row holds no secret."""
+
+    purpose = models.CharField(max_length=20, choices=MailPurpose)
+    address = models.EmailField()
+    account = models.ForeignKey(
+        Account,
+        null=True,
+        on_delete=models.CASCADE,
+        related_name="pending_mail",
+        help_text="Empty for a reset: the worker looks the address up, so that timing tells nothing.",
+    )
+    attempts = models.PositiveSmallIntegerField(default=0)
+    due_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.purpose} {self.pk}"

@@ -3,10 +3,13 @@
 import hashlib
 import secrets
 from datetime import timedelta
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Account, Token
+from common.problems import NotFound
 from common.sql import Select
 
 IDLE_LIFETIME = timedelta(days=366)
@@ -35,6 +38,20 @@ def use_token(secret: str) -> Token | None:
         Token.objects.filter(id=token.id).update(last_used_at=now)
         Account.objects.filter(id=token.account_id).update(last_seen_at=now)
     return token
+
+
+def live_tokens(account: Account) -> QuerySet[Token]:
+    return account.tokens.filter(last_used_at__gte=timezone.now() - IDLE_LIFETIME)
+
+
+def revoke_token(*, account: Account, token_id: UUID) -> None:
+    revoked, _ = account.tokens.filter(id=token_id).delete()
+    if not revoked:
+        raise NotFound("You have no token with this id.")
+
+
+def prune_idle_tokens() -> int:
+    return Token.objects.filter(last_used_at__lt=timezone.now() - IDLE_LIFETIME).delete()[0]
 
 
 def _digest(secret: str) -> str:

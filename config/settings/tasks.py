@@ -35,6 +35,8 @@ _SECONDS_BETWEEN_TICKS = {
     "games.clocks.tasks.wake_due_games": 0.5,
     "games.lobbies.tasks.close_idle_lobbies": 15,
     "games.lobbies.tasks.prune_dead_lobbies": 3600,
+    "accounts.tasks.send_due_mail": 1,
+    "accounts.tasks.prune_idle_tokens": 3600,
     "common.tasks.prune_idempotency_keys": 3600,
 }
 

@@ -1,0 +1,58 @@
+from typing import ClassVar
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.access import SignedInView
+from accounts.api.fields import TimeOfDay, TimeZone
+from accounts.names import MAX_DISPLAY_NAME_LENGTH
+from accounts.presenters import AccountBody, present_account
+from accounts.profiles import update_profile
+from accounts.terms import accept_terms
+from common.api.inputs import Input, Text, read_body
+from common.api.openapi import operation
+
+
+class QuietHoursInput(Input):
+    start = TimeOfDay()
+    end = TimeOfDay()
+
+
+class ProfileInput(Input):
+    display_name = Text(max_length=MAX_DISPLAY_NAME_LENGTH, required=False, allow_blank=True, allow_null=True)
+    time_zone = TimeZone(required=False)
+    quiet_hours = QuietHoursInput(required=False, allow_null=True, help_text="Up to 10 hours; null for none.")
+
+
+class TermsInput(Input):
+    version = Text(max_length=40, required=False, help_text="The version that the player was shown.")
+
+
+class AccountChangeView(SignedInView):
+    """A view whose `post` answers with the caller's account."""
+
+    def replay(self, request: Request, reference: str) -> AccountBody:
+        return present_account(self.account)
+
+
+class MeView(SignedInView):
+    open_to_sanctioned: ClassVar[tuple[str, ...]] = ("GET",)
+
+    @operation("get_account", answer=AccountBody)
+    def get(self, request: Request) -> Response:
+        """The caller's account, with any sanction on it."""
+        return Response(present_account(self.account))
+
+    @operation("update_account", body=ProfileInput, answer=AccountBody)
+    def patch(self, request: Request) -> Response:
+        """Changes the fields given. Quiet hours and the time zone count from each game's next turn."""
+        update_profile(account=self.account, **read_body(request, ProfileInput))
+        return Response(present_account(self.account))
+
+
+class TermsView(AccountChangeView):
+    @operation("accept_terms", body=TermsInput, answer=AccountBody)
+    def post(self, request: Request) -> Response:
+        """Records that the caller accepts the operator's present terms."""
+        accept_terms(account=self.account, **read_body(request, TermsInput))
+        return Response(present_account(self.account))

@@ -1,0 +1,78 @@
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.access import SignedInView
+from accounts.api.fields import MAX_EMAIL_LENGTH, Device, Password
+from accounts.presenters import SessionBody, TokenBody, present_session, present_token
+from accounts.sign_in import sign_in
+from accounts.tokens import live_tokens, revoke_token
+from common.api.inputs import Input, Text, read_body, read_query
+from common.api.openapi import operation
+from common.api.paging import Page, PageQuery, paginate
+from common.rate_limits import client_address
+
+
+class SignInInput(Input):
+    username = Text(max_length=MAX_EMAIL_LENGTH, help_text="The username, or a verified e-mail address.")
+    password = Password()
+    device = Device()
+
+
+class TokensView(SignedInView):
+    open_to_strangers = ("POST",)
+    open_to_sanctioned = ("GET",)
+
+    @operation("list_tokens", query=PageQuery, answer=Page[TokenBody])
+    def get(self, request: Request) -> Response:
+        """The devices that are signed in, newest first."""
+        page = paginate(
+            request,
+            read_query(request, PageQuery),
+            live_tokens(self.account),
+            order=("-created_at", "id"),
+            present=lambda tokens: [present_token(token, current=self.token) for token in tokens],
+        )
+        return Response(page)
+
+    @extend_schema(auth=[])
+    @operation("sign_in", body=SignInInput, answer=SessionBody, status=201)
+    def post(self, request: Request) -> Response:
+        """Signs a device in. A banned or suspended player can too, to export or delete the account."""
+        return Response(self._sign_in(request), status=201)
+
+    def replay(self, request: Request, reference: str) -> SessionBody:
+        # The first token's secret was not kept, so a repeat has to earn another.
+        return self._sign_in(request)
+
+    def _sign_in(self, request: Request) -> SessionBody:
+        body = read_body(request, SignInInput)
+        session = sign_in(
+            name=body["username"],
+            password=body["password"],
+            device=body["device"],
+            address=client_address(request),
+        )
+        return present_session(session)
+
+
+class TokenView(SignedInView):
+    open_to_sanctioned = ("DELETE",)
+
+    @operation("revoke_token", status=204)
+    def delete(self, request: Request, token_id: UUID) -> Response:
+        """Signs one of the caller's devices out."""
+        revoke_token(account=self.account, token_id=token_id)
+        return Response(status=204)
+
+
+class CurrentTokenView(SignedInView):
+    open_to_sanctioned = ("DELETE",)
+
+    @operation("sign_out", status=204)
+    def delete(self, request: Request) -> Response:
+        """Revokes the token that this request is made with. A guest has no way back in."""
+        revoke_token(account=self.account, token_id=self.token.id)
+        return Response(status=204)

@@ -1,0 +1,17 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from accounts.models import Account, AccountKind
+from common.problems import Unauthenticated
+
+
+@contextmanager
+def locked(account: Account) -> Iterator[None]:
+    """A transaction in which the account is fresh and locked, so that no write can undo a deletion."""
+    with transaction.atomic():
+        account.refresh_from_db(from_queryset=Account.objects.select_for_update(no_key=True))
+        if account.kind == AccountKind.DELETED:
+            raise Unauthenticated("This account has been deleted.", code="invalid_token")
+        yield

@@ -1,0 +1,19 @@
+"""What a player may be called, and which words chat hides."""
+
+from accounts.names.checks import (
+    MAX_DISPLAY_NAME_LENGTH,
+    MAX_USERNAME_LENGTH,
+    MIN_USERNAME_LENGTH,
+    check_display_name,
+    check_username,
+)
+from accounts.names.masking import mask_offensive
+
+__all__ = [
+    "MAX_DISPLAY_NAME_LENGTH",
+    "MAX_USERNAME_LENGTH",
+    "MIN_USERNAME_LENGTH",
+    "check_display_name",
+    "check_username",
+    "mask_offensive",
+]

@@ -1,0 +1,50 @@
+import re
+import unicodedata
+
+from accounts.names.judging import is_named_with
+from accounts.names.reading import Reading
+from accounts.names.words import OFFENSIVE, RESERVED
+from common.problems import Invalid
+
+MIN_USERNAME_LENGTH = 3
+MAX_USERNAME_LENGTH = 20
+MAX_DISPLAY_NAME_LENGTH = 40
+
+_USERNAME = re.compile(rf"[A-Za-z0-9_-]{{{MIN_USERNAME_LENGTH},{MAX_USERNAME_LENGTH}}}")
+
+# Enough for Tibetan and for keycap emoji, and too few to spill over the lines around the name.
+_MAX_STACKED_MARKS = 5
+
+
+def check_username(name: str, *, pointer: str = "/username", for_staff: bool = False) -> None:
+    """Raises `Invalid` unless a player may have this username. Staff may have a staff-like one."""
+    if not _USERNAME.fullmatch(name):
+        raise Invalid.at(
+            pointer,
+            f"A username has {MIN_USERNAME_LENGTH} to {MAX_USERNAME_LENGTH} characters: "
+            "letters from A to Z, digits, _ and -.",
+        )
+    _check_words(Reading(name), pointer, for_staff=for_staff)
+
+
+def check_display_name(name: str, *, pointer: str = "/display_name", for_staff: bool = False) -> None:
+    """Raises `Invalid` unless a player may have this display name. An empty one means none."""
+    if len(name) > MAX_DISPLAY_NAME_LENGTH:
+        raise Invalid.at(pointer, f"A display name has at most {MAX_DISPLAY_NAME_LENGTH} characters.")
+    reading = Reading(name)
+    if name and reading.is_blank:
+        raise Invalid.at(pointer, "A display name needs at least one character that can be seen.")
+    if "M" * (_MAX_STACKED_MARKS + 1) in "".join(unicodedata.category(part)[0] for part in name):
+        raise Invalid.at(pointer, "This name piles too many accents on one letter.")
+    _check_words(reading, pointer, for_staff=for_staff)
+
+
+def _check_words(reading: Reading, pointer: str, *, for_staff: bool) -> None:
+    if is_named_with(OFFENSIVE, reading):
+        raise Invalid.at(pointer, "This name could offend. Choose another.", code="name_not_allowed")
+    if not for_staff and is_named_with(RESERVED, reading):
+        raise Invalid.at(
+            pointer,
+            "This name could be mistaken for staff, a bot or a deleted player. Choose another.",
+            code="name_not_allowed",
+        )

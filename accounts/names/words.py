@@ -1,0 +1,55 @@
+"""The lists. They are English and model-written; `Kind` says how each part is matched."""
+
+from accounts.names.word_list import Kind, WordList
+
+OFFENSIVE = WordList(
+    {
+        Kind.ANYWHERE: """
+            fuck phuck fcuk fukk motherfuk shit cunt bitch biatch asshole arsehole asswipe dumbass jackass
+            dickhead cocksuck bastard bollocks wanker whore slut dildo blowjob handjob rimjob cumshot jizz
+            penis vagina pussy masturbat pornhub pornstar hentai douchebag
+            nigger nigga faggot wetback raghead towelhead shemale retard
+            hitler siegheil whitepower kukluxklan killyourself killjews gasthejews
+            rapist pedophil paedophil molester
+        """,
+        Kind.WORD: """
+            fuk fuks fuker fuking fck fcker fcking fuq stfu ass asses arse arses anal anus cocks tits titty
+            titties boobs boner clit cum cums cumming twat twats wank wanking piss pissed pisser pissing
+            porn porno milf douche skank fag fags fagot nigg kike kikes spic spics gook gooks paki pakis
+            chinks tranny trannies beaner beaners kys pedo paedo shite shitting shithead
+        """,
+        Kind.WORD_IN_NAMES: """
+            sex rape raped raper raping nazi nazis kkk incest orgy orgasm semen sperm scrotum testicle
+            testicles tit boob chink coons jap japs homo horny
+        """,
+        Kind.AMBIGUOUS: "dick dicks cock dyke dykes coon prick",
+        Kind.COMPANION: """
+            x the my your ur you me mr iam ima ilove ilike ieat ihate big huge fat tiny little lil hard hot
+            wet dirty dumb stupid smart jack kick kiss kill suck sucks sucker sucking lick licker eat eater
+            love lover face head hole holes bag wipe hat clown king lord master god boy girl monster slayer
+            off up bull horse dog dip holy gay neo grammar child kid
+        """,
+        Kind.INNOCENT: """
+            ana scunthorpe penistone peniston therapist therapists trappist
+            pussycat pussywillow pussyfoot snigger niggard retardant retardation swanker
+            shita shito shitsu shitz shiti shiit ashit ishit oshit ushit kshit rshit nshit eshit
+            whitler slutsk sluter slutz fukka jizzakh bastardo
+            cockshead cockburn
+        """,
+    }
+)
+
+RESERVED = WordList(
+    {
+        Kind.ANYWHERE: "admin moderator sysop superuser deletedplayer deleteduser deletedaccount",
+        Kind.WORD: "mod mods staff official helpdesk webmaster postmaster gamemaster bot bots",
+        Kind.AMBIGUOUS: """
+            lastcard support system root owner operator security server deleted robot standin anonymous
+        """,
+        Kind.COMPANION: """
+            x the iam real true head chief senior super global site game chat uno team help customer tech
+            service account member player user message notice easy normal hard auto card
+        """,
+        Kind.INNOCENT: "bo mo badminton padmini",
+    }
+)
