@@ -61,10 +61,9 @@ class _Text:
         return not gaps or (gaps > 1 and match.start in self.reading.edges)
 
     def _is_excused(self, match: Match) -> bool:
-        if self._is_on_edges(match):
-            # It may be a short name and an initial or a number: Ana L, ana1.
-            return (match.start, match.end - 1) in self._whole_innocent
-        return match.end <= self._in_whole_innocent.get(match.start, 0)
+        if (match.start, match.end - 1) in self._whole_innocent:
+            return True  # A short name with an initial or a number: Ana L, ana1.
+        return not self._is_on_edges(match) and match.end <= self._in_whole_innocent.get(match.start, 0)
 
     def _is_on_edges(self, match: Match) -> bool:
         return match.start in self.reading.edges and match.end in self.reading.edges

@@ -11,7 +11,7 @@ from accounts.names.reading import LEET, Reading
 _STANDS_FOR = {**LEET, "v": "vu", "l": "li"}
 
 # Giving up on a match this long is what keeps the search linear.
-_LONGEST_MATCH = 32
+_LONGEST_MATCH = 24
 
 _TRIPLED_LETTER = re.compile(r"(.)\1\1")
 
@@ -74,8 +74,8 @@ def _advance(node: _Node, shape: str) -> Iterator[_Node]:
     for letter in _STANDS_FOR.get(shape, shape):
         if letter in node.children:
             yield node.children[letter]
-        if node.prefix.endswith(letter):
-            yield node
+    if node.prefix.endswith(shape):
+        yield node
 
 
 def _spells(written: str, word: str, kind: Kind) -> bool:
@@ -84,4 +84,4 @@ def _spells(written: str, word: str, kind: Kind) -> bool:
     if len(written) == len(word) or kind is Kind.ANYWHERE:
         return True
     # A doubled letter often makes another word (rapper, boot). A tripled one never does.
-    return kind is not Kind.INNOCENT and bool(_TRIPLED_LETTER.search(written))
+    return kind not in (Kind.INNOCENT, Kind.COMPANION) and bool(_TRIPLED_LETTER.search(written))

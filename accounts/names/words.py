@@ -14,7 +14,7 @@ OFFENSIVE = WordList(
         """,
         Kind.WORD: """
             fuk fuks fuker fuking fck fcker fcking fuq stfu ass asses arse arses anal anus cocks tits titty
-            titties boobs boner clit cum cums cumming twat twats wank wanking piss pissed pisser pissing
+            titties boobs boner clit cum cums twat twats wank wanking piss pissed pisser pissing
             porn porno milf douche skank fag fags fagot nigg kike kikes spic spics gook gooks paki pakis
             chinks tranny trannies beaner beaners kys pedo paedo shite shitting shithead
         """,
@@ -34,7 +34,7 @@ OFFENSIVE = WordList(
             pussycat pussywillow pussyfoot snigger niggard retardant retardation swanker
             shita shito shitsu shitz shiti shiit ashit ishit oshit ushit kshit rshit nshit eshit
             whitler slutsk sluter slutz fukka jizzakh bastardo
-            cockshead cockburn
+            cockshead dildor shitri whittler tittles uranus
         """,
     }
 )
@@ -44,12 +44,12 @@ RESERVED = WordList(
         Kind.ANYWHERE: "admin moderator sysop superuser deletedplayer deleteduser deletedaccount",
         Kind.WORD: "mod mods staff official helpdesk webmaster postmaster gamemaster bot bots",
         Kind.AMBIGUOUS: """
-            lastcard support system root owner operator security server deleted robot standin anonymous
+            lastcard support system root owner operator security deleted robot standin anonymous
         """,
         Kind.COMPANION: """
             x the iam real true head chief senior super global site game chat uno team help customer tech
             service account member player user message notice easy normal hard auto card
         """,
-        Kind.INNOCENT: "bo mo badminton padmini",
+        Kind.INNOCENT: "bo mo badminton padmini lambot",
     }
 )
