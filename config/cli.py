@@ -3,9 +3,18 @@
 import os
 import sys
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    execute_from_command_line(sys.argv)
+    try:
+        version = settings.LASTCARD_VERSION
+    except (ImproperlyConfigured, OSError) as error:
+        sys.exit(f"Lastcard cannot start: {error}")
+    if sys.argv[1:] in (["--version"], ["version"]):
+        print(version)
+    else:
+        execute_from_command_line(sys.argv)

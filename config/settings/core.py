@@ -1,14 +1,16 @@
 """Apps, middleware, templates and mail."""
 
 from . import environment
-from .environment import env
+from .environment import env, flag, integer, mail_settings
 
-DEBUG = env.bool("LASTCARD_DEBUG", False)
+DEBUG = flag("LASTCARD_DEBUG", False)
 
 LASTCARD_DATA_DIR = environment.DATA_DIR
 LASTCARD_HOST = environment.HOST
 LASTCARD_PORT = environment.PORT
-LASTCARD_WEB_THREADS = env.int("LASTCARD_WEB_THREADS", 4)
+# Zero is one for each core on Postgres, and a single one on SQLite, which has a single writer.
+LASTCARD_WEB_PROCESSES = integer("LASTCARD_WEB_PROCESSES", 0, between=(0, 256))
+LASTCARD_WEB_THREADS = integer("LASTCARD_WEB_THREADS", 4, between=(1, 256))
 LASTCARD_PUBLIC_URL = environment.PUBLIC_URL
 LASTCARD_TERMS_URL = env.str("LASTCARD_TERMS_URL", "")
 LASTCARD_TERMS_VERSION = env.str("LASTCARD_TERMS_VERSION", "1")
@@ -46,6 +48,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "operations.middleware.observe_requests",
+    "operations.middleware.serve_probes",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     # Requests for the API stop here. The rest serves pages and the admin.
@@ -83,6 +87,6 @@ SERVESTATIC_USE_MANIFEST = False
 USE_I18N = False
 TIME_ZONE = "UTC"
 
-vars().update(env.email_url("EMAIL_URL", default="consolemail://"))
+vars().update(mail_settings())
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("LASTCARD_FROM_EMAIL", "Lastcard <lastcard@localhost>")

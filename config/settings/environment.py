@@ -1,18 +1,90 @@
-"""The values that several settings modules build on."""
+"""Reading the environment, and the values that several settings modules build on.
 
+A blank variable counts as unset. A bad one is refused in a sentence that repeats no password.
+"""
+
+import os
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
 
 env = environ.Env()
 
-_default_data_dir = Path(env.str("XDG_DATA_HOME", "") or "~/.local/share") / "lastcard"
-DATA_DIR: Path = Path(env.str("LASTCARD_DATA_DIR", "") or _default_data_dir).expanduser().resolve()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+_YES, _NO = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 
-HOST: str = env.str("LASTCARD_HOST", "127.0.0.1")
-PORT: int = env.int("PORT", 8000)
-PUBLIC_URL: str = (env.str("LASTCARD_PUBLIC_URL", "") or f"http://127.0.0.1:{PORT}").rstrip("/")
 
-DATABASE_URL: str = env.str("DATABASE_URL", "")
-REDIS_URL: str = env.str("REDIS_URL", "")
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def words(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def choice(name: str, default: str, *, among: tuple[str, ...]) -> str:
+    value = text(name, default).lower()
+    if value not in among:
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join(among)}, not {text(name)!r}.")
+    return value
+
+
+def flag(name: str, default: bool) -> bool:
+    return choice(name, str(default), among=_YES + _NO) in _YES
+
+
+def integer(name: str, default: int, *, between: tuple[int, int]) -> int:
+    value, (low, high) = text(name, str(default)), between
+    if not (value.isdecimal() and len(value) < 20 and low <= int(value) <= high):
+        raise ImproperlyConfigured(f"{name} must be a whole number from {low} to {high}, not {value!r}.")
+    return int(value)
+
+
+def url(name: str, *, schemes: tuple[str, ...], like: str) -> str:
+    value = text(name)
+    try:
+        parts = urlsplit(value)
+        is_valid = parts.scheme in schemes and "://" in value and parts.port != 0
+    except ValueError:
+        is_valid = False
+    if value and not is_valid:
+        raise ImproperlyConfigured(f"{name} must be a URL like {like}.")
+    return value
+
+
+def mail_settings() -> dict[str, Any]:
+    schemes = tuple(env.EMAIL_SCHEMES)
+    address = url("EMAIL_URL", schemes=schemes, like="smtp+tls://user:password@host:587")
+    return dict(env.email_url_config(address or "consolemail://"))
+
+
+def _public_url(default: str) -> str:
+    like = "https://cards.example.org"
+    value = (url("LASTCARD_PUBLIC_URL", schemes=("http", "https"), like=like) or default).rstrip("/")
+    parts = urlsplit(value)
+    if not parts.hostname or parts.username or parts.path or parts.query or parts.fragment:
+        raise ImproperlyConfigured(f"LASTCARD_PUBLIC_URL must be a URL like {like}, with no path.")
+    return value
+
+
+def _data_dir() -> Path:
+    default = f"{text('XDG_DATA_HOME', '~/.local/share')}/lastcard"
+    path = Path(text("LASTCARD_DATA_DIR", default)).expanduser().resolve()
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"LASTCARD_DATA_DIR cannot be {path}: {error.strerror}.") from None
+    return path
+
+
+HOST = text("LASTCARD_HOST", "127.0.0.1")
+PORT = integer("PORT", 8000, between=(1, 65535))
+PUBLIC_URL = _public_url(f"http://127.0.0.1:{PORT}")
+
+DATABASE_URL = url(
+    "DATABASE_URL", schemes=("postgres", "postgresql"), like="postgres://user:password@host:5432/lastcard"
+)
+REDIS_URL = url("REDIS_URL", schemes=("redis", "rediss"), like="redis://host:6379/0")
+DATA_DIR = _data_dir()

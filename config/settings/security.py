@@ -2,24 +2,41 @@
 
 from urllib.parse import urlsplit
 
+from django.http.request import split_domain_port
+
 from common.secret_files import read_or_create_secret
 
 from . import environment
-from .environment import env
+from .environment import flag, integer, text, words
 
-SECRET_KEY = env.str("LASTCARD_SECRET_KEY", "") or read_or_create_secret(environment.DATA_DIR / "secret-key")
+# Turns what is only unwise elsewhere into a refusal to start: see operations/checks.py.
+LASTCARD_PRODUCTION = flag("LASTCARD_PRODUCTION", False)
+LASTCARD_METRICS_TOKEN = text("LASTCARD_METRICS_TOKEN")
+
+SECRET_KEY = text("LASTCARD_SECRET_KEY") or read_or_create_secret(environment.DATA_DIR / "secret-key")
+
+_public = urlsplit(environment.PUBLIC_URL)
 
 ALLOWED_HOSTS = [
-    urlsplit(environment.PUBLIC_URL).hostname or "",
+    split_domain_port(_public.netloc)[0],
     "127.0.0.1",
     "localhost",
     "[::1]",
-    *env.list("LASTCARD_ALLOWED_HOSTS", default=[]),
+    *words("LASTCARD_ALLOWED_HOSTS"),
 ]
 
 # How many proxies of the operator's stand in front. X-Forwarded-For is believed that far and no further.
-LASTCARD_PROXY_COUNT = env.int("LASTCARD_PROXY_COUNT", 0)
-LASTCARD_RATE_LIMITS = env.bool("LASTCARD_RATE_LIMITS", True)
+LASTCARD_PROXY_COUNT = integer("LASTCARD_PROXY_COUNT", 0, between=(0, 10))
+LASTCARD_RATE_LIMITS = flag("LASTCARD_RATE_LIMITS", True)
+
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
+if _public.scheme == "https" and LASTCARD_PROXY_COUNT:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+# HSTS for subdomains, and preloading, bind hosts that are not ours. They are for the domain's owner to set.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 AUTH_USER_MODEL = "accounts.Account"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
@@ -30,7 +47,7 @@ AUTH_PASSWORD_VALIDATORS = [
 
 # The API takes bearer tokens and no cookies, so other origins have nothing to borrow.
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOWED_ORIGINS = env.list("LASTCARD_CORS_ORIGINS", default=[])
+CORS_ALLOWED_ORIGINS = words("LASTCARD_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
 CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match", "last-event-id"]
 CORS_EXPOSE_HEADERS = ["ETag", "Idempotent-Replayed", "Retry-After", "X-Request-ID"]

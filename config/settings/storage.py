@@ -3,16 +3,20 @@
 from typing import Any
 
 from . import environment
-from .environment import env
+from .environment import env, flag
 
 REDIS_URL = environment.REDIS_URL
 
 
 def _postgres(url: str) -> dict[str, Any]:
     database: dict[str, Any] = env.db_url_config(url)
-    prepare = env.bool("LASTCARD_PREPARED_STATEMENTS", True)
+    prepare = flag("LASTCARD_PREPARED_STATEMENTS", True)
     database["OPTIONS"] = {
         "connect_timeout": 2,
+        # Connections are kept, so one whose server has vanished must be noticed.
+        "keepalives_idle": 10,
+        "keepalives_interval": 2,
+        "tcp_user_timeout": 15_000,
         "server_side_binding": True,
         "prepare_threshold": 2 if prepare else None,
         **database.get("OPTIONS", {}),

@@ -1,8 +1,16 @@
 """Celery. The database says what is due; beat only ticks, so a lost or doubled message does no harm."""
 
+import sys
+from datetime import UTC, datetime
 from typing import Any
 
 from . import environment
+from .environment import integer
+
+LASTCARD_WORKER_THREADS = {
+    "games": integer("LASTCARD_GAMES_THREADS", 2, between=(1, 64)),
+    "background": integer("LASTCARD_BACKGROUND_THREADS", 4, between=(1, 64)),
+}
 
 # Games have a queue of their own, so that no mail server can hold up a deadline.
 CELERY_TASK_QUEUES: dict[str, Any] = {"games": {}, "background": {}}
@@ -11,9 +19,14 @@ CELERY_TASK_ROUTES = {"games.clocks.tasks.*": {"queue": "games"}}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_REDIRECT_STDOUTS = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CHANNEL_ERROR_RETRY = True
+# Celery would otherwise connect to the database anew for each task. operations/task_base.py does the upkeep.
+CELERY_DB_REUSE_MAX = sys.maxsize
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if environment.REDIS_URL:
@@ -24,10 +37,10 @@ else:
     _broker_dir = environment.DATA_DIR / "broker"
     _broker_dir.mkdir(exist_ok=True)
     CELERY_BROKER_URL = "filesystem://localhost"
+    CELERY_BROKER_TRANSPORT = "operations.broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "data_folder_in": str(_broker_dir),
         "data_folder_out": str(_broker_dir),
-        "control_folder": str(_broker_dir / "control"),
         "polling_interval": 0.1,
     }
 
@@ -40,8 +53,14 @@ _SECONDS_BETWEEN_TICKS = {
     "common.tasks.prune_idempotency_keys": 3600,
 }
 
-# Ticks expire, so a worker that was away does not come back to a backlog of them.
+# Ticks expire, so a worker that was away does not come back to a backlog of them. Beat keeps no file, so
+# each is due at its start: otherwise a service that is restarted often would never get to the hourly ones.
 CELERY_BEAT_SCHEDULE = {
-    task: {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 2)}}
+    task: {
+        "task": task,
+        "schedule": seconds,
+        "options": {"expires": max(seconds, 2)},
+        "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),
+    }
     for task, seconds in _SECONDS_BETWEEN_TICKS.items()
 }

@@ -1,0 +1,12 @@
+from typing import Any
+
+from operations.processes.command import CeleryCommand
+from operations.processes.supervisor import Child
+from operations.processes.workers import beat_child
+
+
+class Command(CeleryCommand):
+    help = "Runs Celery beat, which tells the workers when to look for what is due."
+
+    def prepare(self, **options: Any) -> list[Child]:
+        return [beat_child()]

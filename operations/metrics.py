@@ -1,0 +1,59 @@
+"""Prometheus metrics. Requests are counted as they pass; everything else is asked for at each scrape."""
+
+import os
+from collections.abc import Iterator
+from datetime import datetime
+from functools import cache
+
+from django.conf import settings
+from django.utils import timezone
+from prometheus_client import CollectorRegistry, Histogram, generate_latest, values
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+
+from operations import health
+
+_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
+
+_requests = Histogram(
+    "lastcard_request_seconds",
+    "Time spent on requests.",
+    ["method", "route", "status"],
+    buckets=[0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
+    registry=None,
+)
+
+
+@cache
+def request_timer(method: str, route: str, status: int) -> Histogram:
+    return _requests.labels(method, route, status)
+
+
+def share_between_processes(folder: str) -> None:
+    """Processes forked after this count into files there, and any of them can report the sum."""
+    os.environ[_FOLDER_VARIABLE] = folder
+    # The library reads the variable when it is imported, which has already happened.
+    values.ValueClass = values.get_value_class()  # type: ignore[no-untyped-call]
+
+
+def render() -> bytes:
+    registry = CollectorRegistry()
+    registry.register(_ServiceState())
+    if _FOLDER_VARIABLE in os.environ:
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    else:
+        registry.register(_requests)
+    return generate_latest(registry)
+
+
+class _ServiceState(Collector):
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        if settings.REDIS_URL:
+            yield GaugeMetricFamily("lastcard_redis_up", "Whether Redis answers.", health.redis_is_up())
+        database_is_up = health.database_is_up()
+        yield GaugeMetricFamily("lastcard_database_up", "Whether the database answers.", database_is_up)
+
+
+def _age(moment: datetime | None) -> float:
+    return max((timezone.now() - moment).total_seconds(), 0) if moment else 0

@@ -1,0 +1,60 @@
+import logging
+import re
+import secrets
+import time
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.urls import resolve
+
+from common.api.middleware import View
+from operations import logs, metrics
+from operations.urls import urlpatterns
+
+_REQUEST_ID = re.compile(r"[\w.-]{8,64}", re.ASCII)
+_METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
+
+logger = logging.getLogger(__name__)
+
+
+def observe_requests(get_response: View) -> View:
+    """Gives each request an id, or keeps the one that a proxy gave it, and measures it."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        started = time.perf_counter()
+        given = request.META.get("HTTP_X_REQUEST_ID", "")
+        identifier = given if _REQUEST_ID.fullmatch(given) else secrets.token_hex(12)
+        request.META["REQUEST_ID"] = identifier
+        context = logs.request_id.set(identifier)
+        try:
+            response = get_response(request)
+            _record(request, response.status_code, time.perf_counter() - started)
+        finally:
+            logs.request_id.reset(context)
+        response["X-Request-ID"] = identifier
+        return response
+
+    return middleware
+
+
+def _record(request: HttpRequest, status: int, seconds: float) -> None:
+    method, route = request.method if request.method in _METHODS else "OTHER", logs.route_of(request)
+    metrics.request_timer(method, route, status).observe(seconds)
+    if settings.LASTCARD_LOG_REQUESTS:
+        fields = {"method": method, "route": route, "status": status}
+        logger.info("Request", extra={**fields, "milliseconds": round(seconds * 1000, 1)})
+
+
+def serve_probes(get_response: View) -> View:
+    """Probes come over plain HTTP to a bare address, so they skip the Host check and the TLS redirect."""
+    paths = {f"/{route.pattern}{slash}" for route in urlpatterns for slash in ("", "/")}
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path_info not in paths:
+            return get_response(request)
+        request.resolver_match = match = resolve(request.path_info.rstrip("/"), "operations.urls")
+        response: HttpResponse = match.func(request)
+        response["Cache-Control"] = "no-store"
+        return response
+
+    return middleware

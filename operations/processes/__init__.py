@@ -1,0 +1,1 @@
+"""Running the service: its processes, and the supervisor that keeps them going."""

@@ -1,0 +1,56 @@
+"""The base of the commands that run some or all of the service."""
+
+import shutil
+import tempfile
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand
+
+from operations import metrics
+from operations.processes.supervisor import Child, Supervisor
+from operations.processes.web import is_answering
+from operations.processes.workers import touch_while_working
+
+
+class ServiceCommand(BaseCommand):
+    def prepare(self, **options: Any) -> Sequence[Child]:
+        """Checks what must hold before the start, and gives the processes to run."""
+        raise NotImplementedError
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            children = self.prepare(**options)
+        except KeyboardInterrupt:
+            raise SystemExit(130) from None
+        listeners = [child.listener for child in children if child.listener]
+        counts = tempfile.mkdtemp(prefix="lastcard-metrics-")
+        metrics.share_between_processes(counts)
+        supervisor = Supervisor(children, clean_up=partial(shutil.rmtree, counts, ignore_errors=True))
+        supervisor.run(
+            is_ready=lambda: all(map(is_answering, listeners)),
+            on_ready=partial(self._announce, serves_web=bool(listeners)),
+        )
+
+    def _announce(self, *, serves_web: bool) -> None:
+        where = ""
+        if serves_web:
+            host = f"[{settings.LASTCARD_HOST}]" if ":" in settings.LASTCARD_HOST else settings.LASTCARD_HOST
+            local, public = f"http://{host}:{settings.LASTCARD_PORT}", settings.LASTCARD_PUBLIC_URL
+            where = f" at {public}" + ("" if local == public else f" (listening on {local})")
+        self.stdout.write(f"Lastcard is running{where}")
+        self.stdout.flush()
+
+
+class CeleryCommand(ServiceCommand):
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--alive-file", type=Path, help="a file to touch at each tick, for health checks")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if options["alive_file"]:
+            touch_while_working(options["alive_file"])
+        super().handle(*args, **options)

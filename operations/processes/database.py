@@ -1,0 +1,55 @@
+"""What a command needs of the database before it goes on."""
+
+import fcntl
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError, call_command
+from django.db import Error, connection
+from django.db.migrations.executor import MigrationExecutor
+
+MIGRATION_LOCK = int.from_bytes(b"lastcard")
+
+
+def require_database() -> None:
+    try:
+        connection.ensure_connection()
+    except (Error, ImproperlyConfigured) as error:
+        where = "DATABASE_URL" if connection.vendor == "postgresql" else connection.settings_dict["NAME"]
+        reason = " ".join(str(error).partition("\n")[0].split())
+        raise CommandError(f"Cannot reach the database in {where}: {reason}") from None
+
+
+def needs_migrating() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def require_migrated_database() -> None:
+    require_database()
+    if needs_migrating():
+        raise CommandError("The database is not up to date. Run `lastcard migrate` first.")
+
+
+def migrate() -> None:
+    """Migrates, in turn with any other copy of the service that is starting."""
+    with _postgres_lock() if connection.vendor == "postgresql" else _file_lock():
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def _postgres_lock() -> Iterator[None]:
+    # A transaction's lock on a second connection, since PgBouncer would lose track of a session's.
+    with closing(connection.copy()) as holder, holder.cursor() as cursor:
+        holder.set_autocommit(False)
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+        yield
+
+
+@contextmanager
+def _file_lock() -> Iterator[None]:
+    with (settings.LASTCARD_DATA_DIR / "migrate.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield

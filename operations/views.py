@@ -1,0 +1,36 @@
+"""What load balancers and monitoring ask."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.http import require_safe
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from common.api.rendering import problem_response
+from common.problems import NotFound, Unauthenticated, Unavailable
+from operations import health, metrics
+
+
+@require_safe
+def healthz(request: HttpRequest) -> HttpResponse:
+    """The process takes requests. Restarting it would not mend a database, so none is asked."""
+    return JsonResponse({"status": "ok"})
+
+
+@require_safe
+def readyz(request: HttpRequest) -> HttpResponse:
+    """Moves can be taken. They can without Redis, so its state is only reported."""
+    if not health.database_is_up():
+        return problem_response(Unavailable("The database is not answering.", retry_after=1))
+    redis = ("up" if health.redis_is_up() else "down") if settings.REDIS_URL else "unused"
+    return JsonResponse({"status": "ok", "database": "up", "redis": redis})
+
+
+@require_safe
+def prometheus_metrics(request: HttpRequest) -> HttpResponse:
+    token = settings.LASTCARD_METRICS_TOKEN
+    if not token:
+        return problem_response(NotFound("There is nothing at this address."))
+    if not constant_time_compare(request.headers.get("Authorization", ""), f"Bearer {token}"):
+        return problem_response(Unauthenticated("Send the metrics token as `Authorization: Bearer TOKEN`."))
+    return HttpResponse(metrics.render(), content_type=CONTENT_TYPE_LATEST)
