@@ -1,7 +1,7 @@
 """Apps, middleware, templates and mail."""
 
 from . import environment
-from .environment import env, flag, integer, mail_settings
+from .environment import flag, integer, mail_settings, text
 
 DEBUG = flag("LASTCARD_DEBUG", False)
 
@@ -12,10 +12,10 @@ LASTCARD_PORT = environment.PORT
 LASTCARD_WEB_PROCESSES = integer("LASTCARD_WEB_PROCESSES", 0, between=(0, 256))
 LASTCARD_WEB_THREADS = integer("LASTCARD_WEB_THREADS", 4, between=(1, 256))
 LASTCARD_PUBLIC_URL = environment.PUBLIC_URL
-LASTCARD_TERMS_URL = env.str("LASTCARD_TERMS_URL", "")
-LASTCARD_TERMS_VERSION = env.str("LASTCARD_TERMS_VERSION", "1")
-LASTCARD_PRIVACY_URL = env.str("LASTCARD_PRIVACY_URL", "")
-LASTCARD_CONTACT_URL = env.str("LASTCARD_CONTACT_URL", "")
+LASTCARD_TERMS_URL = text("LASTCARD_TERMS_URL", "")
+LASTCARD_TERMS_VERSION = text("LASTCARD_TERMS_VERSION", "1")
+LASTCARD_PRIVACY_URL = text("LASTCARD_PRIVACY_URL", "")
+LASTCARD_CONTACT_URL = text("LASTCARD_CONTACT_URL", "")
 
 INSTALLED_APPS = [
     "operations",
@@ -89,4 +89,4 @@ TIME_ZONE = "UTC"
 
 vars().update(mail_settings())
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("LASTCARD_FROM_EMAIL", "Lastcard <lastcard@localhost>")
+DEFAULT_FROM_EMAIL = text("LASTCARD_FROM_EMAIL", "Lastcard <lastcard@localhost>")
