@@ -1,4 +1,4 @@
-"""How often each bot wins two-player classic games: `python -m benchmarks.bots`."""
+"""How often each bot wins classic games: `python -m benchmarks.bots`."""
 
 import argparse
 import sys
@@ -14,6 +14,15 @@ from games.bots.basics import legal_plays, with_call
 from games.engine import PRESETS, Move, PlayerView, apply_move, player_view, start_game
 
 Player: TypeAlias = Callable[[PlayerView, Random], Move | None]
+
+PAIRINGS = (
+    ("easy", 1, "random card"),
+    ("normal", 1, "random card"),
+    ("hard", 1, "random card"),
+    ("hard", 1, "random move"),
+    ("hard", 1, "normal"),
+    ("hard", 3, "normal"),
+)
 
 
 def random_card(view: PlayerView, rng: Random) -> Move:
@@ -48,11 +57,12 @@ def find_winner(players: Sequence[Player], rng: Random) -> int:
     return state.winners[0]
 
 
-def win_rate(player: Player, opponent: Player, *, games: int, rng: Random) -> float:
+def win_rate(player: Player, opponent: Player, *, games: int, rng: Random, opponents: int = 1) -> float:
     wins = 0
     for game in range(games):
-        seat = game % 2
-        wins += find_winner([opponent, player] if seat else [player, opponent], rng) == seat
+        seat, table = game % (opponents + 1), [opponent] * opponents
+        table.insert(seat, player)
+        wins += find_winner(table, rng) == seat
         if game % 500 == 0:
             print(f"{game}/{games}", end="\r", file=sys.stderr, flush=True)
     return wins / games
@@ -66,19 +76,14 @@ def main() -> None:
 
     bots = {level.value: TimedBot(level) for level in Level}
     players: dict[str, Player] = {**bots, "random card": random_card, "random move": random_move}
-    for name, opponent in (
-        ("easy", "random card"),
-        ("normal", "random card"),
-        ("hard", "random card"),
-        ("hard", "random move"),
-        ("hard", "normal"),
-    ):
-        rate = win_rate(players[name], players[opponent], games=arguments.games, rng=Random(arguments.seed))
+    for name, opponents, opponent in PAIRINGS:
+        rng = Random(arguments.seed)
+        rate = win_rate(players[name], players[opponent], games=arguments.games, rng=rng, opponents=opponents)
         margin = 1.96 * sqrt(rate * (1 - rate) / arguments.games)
-        print(f"{name:<6} against {opponent:<11}  {rate:.1%} ± {margin:.1%}", flush=True)
+        print(f"{name:<6} against {opponents} {opponent:<11}  {rate:.1%} ± {margin:.1%}", flush=True)
     for name, bot in bots.items():
         cuts = quantiles(bot.seconds, n=1000)
-        print(f"{name:<6} decides in {cuts[499] * 1000:.3f} ms (median), {cuts[-1] * 1000:.3f} ms (p99.9)")
+        print(f"{name:<6} makes 99.9% of its decisions within {cuts[-1] * 1000:.2f} ms")
 
 
 if __name__ == "__main__":

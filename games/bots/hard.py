@@ -52,7 +52,7 @@ class Traits(NamedTuple):
 
 
 # Fitted by policy gradient, as docs/bots.md describes, except for the first and the last.
-WEIGHTS = Traits(
+TWO_PLAYER_WEIGHTS = Traits(
     goes_out=100,
     spends_wild=-9.8,
     spends_wild_four=-6.1,
@@ -71,6 +71,25 @@ WEIGHTS = Traits(
     color_unseen=-9.5,
     cards_gained=-3,
 )
+FULL_TABLE_WEIGHTS = Traits(
+    goes_out=100,
+    spends_wild=-10.6,
+    spends_wild_four=-9.5,
+    bluffs=-4.6,
+    plays_again=0,
+    wastes_extra_turn=0,
+    attacks=0.9,
+    attacks_leader=2.7,
+    share_in_color=4.9,
+    keeps_color=2.5,
+    colors_kept=-2.0,
+    rank_kept=-0.2,
+    actions_in_color=1.9,
+    leader_can_follow=-5.4,
+    next_lacks_color=2.2,
+    color_unseen=-11.7,
+    cards_gained=-3,
+)
 
 
 def take_turn(view: PlayerView, rng: Random) -> Move:
@@ -82,8 +101,9 @@ def take_turn(view: PlayerView, rng: Random) -> Move:
     if len(plays) == 1:
         return plays[0]
     odds = Odds(view)
+    weights = TWO_PLAYER_WEIGHTS if _has_one_opponent(view) else FULL_TABLE_WEIGHTS
     rng.shuffle(plays)
-    return max(plays, key=lambda move: sum(map(mul, WEIGHTS, _traits(view, odds, move))))
+    return max(plays, key=lambda move: sum(map(mul, weights, _traits(view, odds, move))))
 
 
 def _suspects_bluff(view: PlayerView) -> bool:
@@ -124,9 +144,13 @@ def _traits(view: PlayerView, odds: Odds, move: Move) -> Traits:
     )
 
 
+def _has_one_opponent(view: PlayerView) -> bool:
+    return len(seats_in_play(view.seats)) == 2
+
+
 def _repeating_ranks(view: PlayerView) -> tuple[str, ...]:
-    """The ranks after which the bot is on turn again."""
-    return (SKIP, REVERSE, DRAW2, WILD_DRAW4) if len(seats_in_play(view.seats)) == 2 else ()
+    """The ranks after which the bot is on turn again, unless a penalty is answered."""
+    return (SKIP, REVERSE, DRAW2, WILD_DRAW4) if _has_one_opponent(view) else ()
 
 
 def _fits(card: Card, top: Card, color: Color | None) -> bool:
