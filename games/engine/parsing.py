@@ -36,6 +36,9 @@ def read_boolean(value: object, field: str) -> bool:
 def read_integer(
     value: object, field: str, minimum: int = -LARGEST_INTEGER, maximum: int = LARGEST_INTEGER
 ) -> int:
+    # JSON has one kind of number, and some writers spell 7 as 7.0.
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     if isinstance(value, bool) or not isinstance(value, int):
         raise Malformed(field, "Must be a whole number.")
     if not minimum <= value <= maximum:

@@ -87,7 +87,7 @@ def _result(state: State) -> dict[str, Any]:
 
 
 def _check_versions(fields: Mapping[str, object]) -> None:
-    if type(fields.get("format")) is not int or fields["format"] != RECORD_FORMAT:
+    if read_integer(fields.get("format"), "format") != RECORD_FORMAT:
         raise Malformed("format", f"Must be {RECORD_FORMAT}.")
     version = read_integer(fields.get("rules_version", RULES_VERSION), "rules_version", minimum=1)
     if version > RULES_VERSION:

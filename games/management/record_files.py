@@ -48,6 +48,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     """Parsers differ on which of two equal keys counts, and a record must mean the same to all of them."""
     fields: dict[str, object] = {}
     for key, value in pairs:
-        if fields.setdefault(key, value) != value:
+        if key in fields and fields[key] != value:
             raise Malformed("", f"Gives {json.dumps(key[:40])} two different values in one object.")
+        fields[key] = value
     return fields

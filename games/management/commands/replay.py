@@ -1,6 +1,7 @@
 """Play records through the engine, with no database or server."""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser
 from enum import IntEnum
@@ -21,6 +22,9 @@ from games.engine import (
 )
 from games.management.record_files import read_record
 
+# What a shell reports for a program that SIGPIPE stopped.
+OUTPUT_CLOSED = 141
+
 
 class ExitCode(IntEnum):
     SOUND = 0
@@ -40,7 +44,13 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="print each final state as a line of JSON")
 
     def handle(self, *args: str, **options: Any) -> None:
-        worst = max(self._check_file(path, as_json=options["json"]) for path in options["files"])
+        try:
+            worst = max(self._check_file(path, as_json=options["json"]) for path in options["files"])
+            self.stdout.flush()
+        except BrokenPipeError:
+            # A reader such as `head` has had enough. Python's own last flush would complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(OUTPUT_CLOSED)
         if worst is not ExitCode.SOUND:
             # Each problem has had its line, to which a CommandError would add another.
             sys.exit(worst.value)

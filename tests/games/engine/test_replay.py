@@ -122,9 +122,10 @@ def test_a_tampered_game_exits_1_and_says_why(save, change, complaint):
         EXAMPLE_TEXT.encode("utf-16-be"),
         EXAMPLE_TEXT.replace("\n", "\r\n").encode(),
         EXAMPLE_TEXT.replace("red-", " Red-").encode(),
+        EXAMPLE_TEXT.replace(": 0", ": 0.0").encode(),
         json.dumps(EXAMPLE | {"name": "café"}, ensure_ascii=False).encode("cp1252"),
     ],
-    ids=["byte-order mark", "PowerShell", "UTF-16 with no mark", "CRLF", "capitals", "Windows-1252"],
+    ids=["byte-order mark", "PowerShell", "UTF-16 with no mark", "CRLF", "capitals", "0.0", "Windows-1252"],
 )
 def test_a_file_as_people_save_it_gives_the_same_result(save, content):
     assert run("--json", save(content)) == run("--json", save(EXAMPLE))
