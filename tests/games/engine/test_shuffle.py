@@ -1,9 +1,13 @@
+import re
 from collections import Counter
 from itertools import permutations
+from pathlib import Path
 
 from games.engine import Rules, seed_hash, start_game
+from games.engine.cards import DECK
 from games.engine.shuffle import below, shuffled, stream
 
+DOCS = Path(__file__).parents[3] / "docs" / "records.md"
 SEED = bytes(range(32))
 
 
@@ -26,6 +30,12 @@ def test_the_documented_deal():
         "red-6 yellow-1 yellow-reverse green-skip green-reverse blue-3 wild",
         "red-5 red-8 yellow-5 yellow-draw2 green-3 green-8 blue-9",
     ]
+
+
+def test_the_code_in_the_docs_shuffles_as_the_engine_does():
+    documented = {}
+    exec(re.search(r"```python\n(.*?)```", DOCS.read_text(), re.DOTALL)[1], documented)
+    assert tuple(documented["shuffle"](DECK, SEED, "deal:2")) == shuffled(DECK, SEED, "deal:2")
 
 
 def test_words_that_would_bias_a_choice_are_passed_over():
