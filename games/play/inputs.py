@@ -1,7 +1,9 @@
 """What callers send about games. The engine reads moves and rules, so the API and `replay` agree."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -70,10 +72,16 @@ class OrdersInput(DefaultOrdersInput):
     )
 
 
+class QueryTime(serializers.DateTimeField):
+    def to_internal_value(self, value: Any) -> datetime:
+        # In a query, the plus of an offset that was not escaped arrives as a space.
+        return super().to_internal_value(re.sub(r"(?<=\d) (?=\d\d:\d\d$)", "+", value))
+
+
 class GamesQuery(PageQuery):
     status = Choice(GameStatus.choices, required=False)
     my_turn = Boolean(required=False, help_text="Only the games that wait, or do not wait, on the caller.")
-    changed_since = serializers.DateTimeField(required=False)
+    changed_since = QueryTime(required=False, help_text="Only the games changed at or after this time.")
 
 
 class HistoryQuery(LimitQuery):

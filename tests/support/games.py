@@ -39,20 +39,23 @@ class Table:
     def row(self):
         return Game.objects.get(id=self.id)
 
-    def arrange(self, *hands, top_card="red-5", turn=0, draw_pile=YELLOWS, **position):
-        """Puts these hands on the table. The game then no longer replays from its seed."""
-        game = self.row()
-        position = {
-            "hands": list(hands),
-            "top_card": top_card,
-            "turn": turn,
-            "draw_pile": draw_pile,
-            **position,
-        }
-        record = parse_record({"format": 1, "rules": game.state["rules"], "position": position, "moves": []})
-        state = record.start.state._replace(seed=decode_state(game.state).seed)
-        Game.objects.filter(id=self.id).update(state=encode_state(state), turn_seat=turn)
+    def state(self):
+        return decode_state(self.row().state)
+
+    def change(self, **fields):
+        """Replaces fields of the stored state. The game then no longer replays from its seed."""
+        state = self.state()._replace(**fields)
+        Game.objects.filter(id=self.id).update(state=encode_state(state), turn_seat=state.turn)
         return self
+
+    def arrange(self, *hands, top_card="red-5", turn=0, draw_pile=YELLOWS, **position):
+        """Puts this position on the table, as a record would describe it."""
+        position |= {"hands": list(hands), "top_card": top_card, "turn": turn, "draw_pile": draw_pile}
+        state = self.state()
+        record = parse_record(
+            {"format": 1, "rules": state.rules.to_json(), "position": position, "moves": []}
+        )
+        return self.change(**record.start.state._replace(seed=state.seed)._asdict())
 
     def play_to_the_end(self, seed=0):
         """Random legal play by every person, with plays preferred. Gives the last view."""

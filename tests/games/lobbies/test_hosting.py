@@ -1,0 +1,97 @@
+import pytest
+
+from games.engine import PRESETS
+from tests.support.api import ok, refused
+
+
+def path(lobby, action=""):
+    return f"/lobbies/{lobby['id']}/{action}"
+
+
+def test_the_host_starts_with_two_or_more(open_lobby, ana, ben, cleo):
+    refused(ana.post(path(open_lobby(), "start")), 409, "not_enough_players")
+    lobby = open_lobby(ben)
+
+    started = ok(ana.post(path(lobby, "start")))
+
+    assert len(ok(ana.get(f"/games/{started['game_id']}"))["seats"]) == 2
+    assert ok(ana.post(path(lobby, "start")))["game_id"] == started["game_id"]
+    refused(cleo.post("/lobbies/join", {"invite_code": lobby["invite_code"]}), 409, "lobby_started")
+    refused(ben.post(path(lobby, "leave")), 409, "lobby_started")
+    refused(ana.patch(path(lobby), {"name": "Late"}), 409, "lobby_started")
+
+
+def test_only_the_host_hosts(open_lobby, ana, ben):
+    lobby = open_lobby(ben)
+
+    refused(ben.post(path(lobby, "start")), 403, "not_host")
+    refused(ben.post(path(lobby, "bots")), 403, "not_host")
+    refused(ben.post(path(lobby, "kick"), {"player_id": str(ana.account.id)}), 403, "not_host")
+    refused(ben.patch(path(lobby), {"name": "Mine"}), 403, "not_host")
+
+
+def test_a_change_keeps_the_settings_that_it_does_not_name(open_lobby, ana):
+    lobby = open_lobby(name="Friday", preset="party", clock={"max_strikes": 5})
+
+    changed = ok(ana.patch(path(lobby), {"rules": {"hand_size": 5}, "clock": {"turn_seconds": 7200}}))
+
+    assert changed["name"] == "Friday"
+    assert changed["rules"] == {**PRESETS["party"].to_json(), "hand_size": 5}
+    assert changed["clock"] == {**lobby["clock"], "turn_seconds": 7200}
+    assert changed["version"] > lobby["version"]
+    assert ok(ana.patch(path(lobby), {"preset": "classic"}))["rules"] == PRESETS["classic"].to_json()
+
+
+def test_the_clock_cannot_be_shortened_once_others_have_joined(open_lobby, ana, ben):
+    lobby = open_lobby(ben)
+
+    refused(ana.patch(path(lobby), {"name": "Fast", "clock": {"turn_seconds": 60}}), 409, "clock_locked")
+
+    assert ok(ana.get(path(lobby))) == lobby
+    ok(ana.patch(path(lobby), {"clock": {"turn_seconds": 100_000}}))
+
+
+def test_fewer_seats_start_the_game_but_unseat_nobody(open_lobby, ana, ben, cleo):
+    lobby = open_lobby(ben, cleo)
+
+    refused(ana.patch(path(lobby), {"max_players": 2}), 409, "too_many_players")
+    assert ok(ana.patch(path(lobby), {"max_players": 3}))["status"] == "started"
+
+
+def test_a_kicked_player_stays_out(open_lobby, ana, ben):
+    lobby = open_lobby(ben)
+
+    assert len(ok(ana.post(path(lobby, "kick"), {"player_id": str(ben.account.id)}))["members"]) == 1
+
+    refused(ben.post("/lobbies/join", {"invite_code": lobby["invite_code"]}), 403, "kicked")
+    refused(ana.post(path(lobby, "kick"), {"player_id": str(ben.account.id)}), 404)
+    refused(ana.post(path(lobby, "kick"), {"player_id": str(ana.account.id)}), 409, "cannot_kick_self")
+
+
+def test_bots_get_names_of_their_own_and_can_be_unseated(open_lobby, ana):
+    lobby = open_lobby()
+    ok(ana.post(path(lobby, "bots"), {"level": "Hard"}))
+    _, first, second = ok(ana.post(path(lobby, "bots"), {"level": "hard"}))["members"]
+
+    assert (first["username"], second["username"], first["kind"]) == ("Hard bot", "Hard bot 2", "bot")
+    assert ok(ana.post(path(lobby, "kick"), {"player_id": first["id"]}))["members"][1:] == [second]
+
+
+def test_a_leaving_host_hands_over_and_the_last_person_closes_the_lobby(open_lobby, ana, ben):
+    lobby = open_lobby(ben)
+    ok(ana.post(path(lobby, "bots")))
+
+    assert ok(ana.post(path(lobby, "leave")))["host"]["username"] == "ben"
+    assert ok(ben.post(path(lobby, "leave")))["status"] == "closed"
+
+
+@pytest.mark.parametrize("color", ["teal", "red"])
+def test_a_picked_seat_colour_is_its_owners_alone(open_lobby, ana, ben, color):
+    lobby = open_lobby(ben)
+    ok(ben.put(path(lobby, "color"), {"color": color.upper()}))
+
+    refused(ana.put(path(lobby, "color"), {"color": color}), 409, "color_taken")
+
+    game_id = ok(ana.post(path(lobby, "start")))["game_id"]
+    first, second = ok(ana.get(f"/games/{game_id}"))["seats"]
+    assert second["color"] == color != first["color"]

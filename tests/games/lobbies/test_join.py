@@ -1,0 +1,79 @@
+from functools import partial
+
+import pytest
+
+from accounts.models import Block
+from games.play.models import Game
+from tests.support.api import new_player, ok, race, refused
+
+
+def join(player, lobby):
+    return player.post("/lobbies/join", {"invite_code": lobby["invite_code"]})
+
+
+@pytest.mark.parametrize("retype", [str.lower, lambda code: code.replace("-", ""), lambda code: f" {code} "])
+def test_a_code_works_however_it_is_typed(open_lobby, ben, retype):
+    lobby = open_lobby()
+
+    assert ok(ben.post("/lobbies/join", {"invite_code": retype(lobby["invite_code"])}))["id"] == lobby["id"]
+
+
+def test_the_last_seat_starts_the_game_and_joining_again_is_harmless(open_lobby, ben, cleo):
+    lobby = open_lobby(ben, max_players=2)
+
+    assert lobby["status"] == "started"
+    assert ok(join(ben, lobby)) == lobby
+    assert ok(ben.get(f"/games/{lobby['game_id']}"))["you"]["seat"] == 1
+    refused(join(cleo, lobby), 409, "lobby_full")
+
+
+def test_a_private_lobby_does_not_exist_for_outsiders(open_lobby, ben):
+    path = f"/lobbies/{open_lobby()['id']}"
+
+    for response in (ben.get(path), ben.post(f"{path}/join"), ben.post(f"{path}/start"), ben.patch(path, {})):
+        refused(response, 404, "not_found")
+
+
+def test_a_public_lobby_is_joined_without_a_code(open_lobby, ben):
+    lobby = open_lobby(visibility="public")
+
+    assert len(ok(ben.post(f"/lobbies/{lobby['id']}/join"))["members"]) == 2
+
+
+def test_anyone_with_the_link_sees_what_it_leads_to(open_lobby, stranger):
+    lobby = open_lobby(name="Friday")
+
+    invite = ok(stranger.get(f"/invites/{lobby['invite_code'].lower()}"))
+
+    assert (invite["name"], invite["host"]["username"], invite["players"]) == ("Friday", "ana", 1)
+    refused(stranger.get("/invites/AAA-AAA-AAA"), 404)
+    refused(stranger.get("/invites/%00"), 404)
+
+
+def test_guessing_codes_is_limited_but_does_not_lock_out_the_family(open_lobby, ben, cleo, rate_limits):
+    lobby = open_lobby()
+    guesses = [ben.post("/lobbies/join", {"invite_code": "AAA"}).status_code for _ in range(31)]
+
+    assert guesses == [404] * 30 + [429]
+    ok(join(cleo, lobby))
+
+
+@pytest.mark.parametrize("blocker_hosts", [True, False])
+def test_a_block_hides_a_lobby_by_every_way_in(open_lobby, ana, ben, blocker_hosts):
+    lobby = open_lobby(visibility="public")
+    blocker, blocked = (ana, ben) if blocker_hosts else (ben, ana)
+    Block.objects.create(blocker=blocker.account, blocked=blocked.account)
+
+    assert ok(ben.get("/lobbies"))["results"] == []
+    assert join(ben, lobby).content == ben.post("/lobbies/join", {"invite_code": "AAA"}).content
+    refused(ben.post(f"/lobbies/{lobby['id']}/join"), 404)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_of_many_racing_for_the_last_seat_one_gets_it(open_lobby):
+    lobby = open_lobby(max_players=2)
+
+    answers = race(*(partial(join, new_player(), lobby) for _ in range(10)))
+
+    assert sorted(answer.status_code for answer in answers) == [200] + [409] * 9
+    assert Game.objects.get().seats.count() == 2
