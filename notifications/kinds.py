@@ -12,3 +12,13 @@ class NoticeKind(models.TextChoices):
     MATCH_EXPIRED = "match_expired"
     MODERATION = "moderation"
     REPORT_SETTLED = "report_settled"
+
+
+class Channel(models.TextChoices):
+    EMAIL = "email"
+    WEB_PUSH = "web_push"
+    FCM = "fcm"
+    WEBHOOK = "webhook"
+
+
+PUSH_CHANNELS = (Channel.WEB_PUSH, Channel.FCM)

@@ -1,10 +1,12 @@
+import hashlib
 import uuid
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from notifications.kinds import NoticeKind
+from accounts.models import Token
+from notifications.kinds import Channel, NoticeKind
 
 
 class Notice(models.Model):
@@ -36,7 +38,93 @@ class Notice(models.Model):
                 condition=models.Q(dispatch_at__isnull=False),
                 name="notice_to_dispatch",
             ),
+            models.Index(fields=["actor"], condition=models.Q(actor__isnull=False), name="notice_by_actor"),
         ]
 
     def __str__(self) -> str:
         return f"{self.kind} for {self.account_id}"
+
+
+class Preferences(models.Model):
+    """Only what a player has chosen. All else follows the defaults."""
+
+    account = models.OneToOneField(
+        settings.AUTH_USER_MODEL,
+        on_delete=models.CASCADE,
+        primary_key=True,
+        related_name="notification_preferences",
+    )
+    choices = models.JSONField(default=dict, help_text="By channel: `enabled`, and `kinds`.")
+
+    class Meta:
+        verbose_name_plural = "preferences"
+
+    def __str__(self) -> str:
+        return f"Preferences of {self.account_id}"
+
+
+class Address(models.Model):
+    """Somewhere that a player's notices go: a mailbox, a device or a webhook."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    account = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="addresses", db_index=False
+    )
+    channel = models.CharField(max_length=10, choices=Channel)
+    token = models.ForeignKey(
+        Token, on_delete=models.CASCADE, null=True, related_name="+", help_text="The device, for a push."
+    )
+    target = models.TextField(blank=True, help_text="A URL or an FCM token. A mailbox is the account's own.")
+    fingerprint = models.CharField(max_length=64, help_text="A digest of the target or the mailbox.")
+    keys = models.JSONField(default=dict, help_text="What encrypts or signs the messages.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    held_until = models.DateTimeField(
+        default=timezone.now, help_text="Nothing goes before this: a lease, a back-off, a gap or quiet hours."
+    )
+    is_slow = models.BooleanField(default=False, help_text="Whether the last attempt took long.")
+    last_sent_at = models.DateTimeField(null=True)
+    last_error = models.CharField(max_length=200, blank=True)
+    failures = models.PositiveIntegerField(default=0, help_text="In a row.")
+    failing_since = models.DateTimeField(null=True)
+    disabled_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "addresses"
+        constraints = [
+            models.UniqueConstraint(fields=["account", "channel", "fingerprint"], name="address_once")
+        ]
+        indexes = [models.Index(fields=["fingerprint"], name="address_by_fingerprint")]
+
+    def __str__(self) -> str:
+        return f"{self.channel} of {self.account_id}"
+
+
+def fingerprint_of(target: str) -> str:
+    return hashlib.sha256(target.encode()).hexdigest()
+
+
+class Delivery(models.Model):
+    """A row of the outbox: one notice on its way to one address."""
+
+    # Without a constraint, so that filling the outbox can neither block a sign-out nor be failed by one.
+    address = models.ForeignKey(
+        Address, on_delete=models.CASCADE, related_name="deliveries", db_constraint=False, db_index=False
+    )
+    notice_id = models.UUIDField(help_text="Not a foreign key: a notice that is replaced gets a new id.")
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    due_at = models.DateTimeField(null=True, help_text="Null once it has been sent or dropped.")
+    sent_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "deliveries"
+        constraints = [models.UniqueConstraint(fields=["address", "notice_id"], name="delivery_once")]
+        indexes = [
+            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="delivery_due"),
+            models.Index(
+                fields=["address"], condition=models.Q(due_at__isnull=False), name="delivery_waiting"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.notice_id} to {self.address_id}"

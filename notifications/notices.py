@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from uuid import UUID
 
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from common import sql
@@ -53,3 +55,13 @@ def notify(
     sql.run(
         [draft_notice(account_id=account_id, kind=kind, subject=subject, actor_id=actor_id, details=details)]
     )
+
+
+def update_unless_busy(notices: QuerySet[Notice], **values: object) -> int:
+    """Updates the notices that no move is replacing just now.
+
+    Since this never waits for a row, it cannot deadlock with a move, whatever order either locks in.
+    """
+    with transaction.atomic():
+        free = notices.select_for_update(skip_locked=True, no_key=True).values("id")
+        return Notice.objects.filter(id__in=free).update(**values)

@@ -1,11 +1,17 @@
 """What the apps above tell this one about their notices, from `AppConfig.ready()`."""
 
-from collections.abc import Callable, Sequence
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
+from django.db import DatabaseError
+
 from notifications.kinds import NoticeKind
 from notifications.models import Notice
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -38,3 +44,36 @@ def register_topic(kind: NoticeKind, topic: Topic) -> None:
 def register_waiting_count(count: Callable[[UUID], int]) -> None:
     """`count` takes an account's id and gives the number of games that wait on it."""
     registry.count_waiting = count
+
+
+def topic_of(kind: str) -> Topic:
+    """The registered topic or, failing that, one that only names the kind."""
+    return registry.topics.get(kind) or plain_topic(kind)
+
+
+def plain_topic(kind: str) -> Topic:
+    return Topic(describe=lambda notice: f"{kind.replace('_', ' ').capitalize()}.", path=lambda notice: "/")
+
+
+def kinds_that_lapse() -> list[str]:
+    return [kind for kind, topic in registry.topics.items() if topic.still_due]
+
+
+def ids_still_due(notices: Iterable[Notice]) -> set[UUID]:
+    """The ids of those that still hold, asking once for each kind."""
+    by_kind: defaultdict[str, list[Notice]] = defaultdict(list)
+    for notice in notices:
+        by_kind[notice.kind].append(notice)
+    return {notice_id for kind, batch in by_kind.items() for notice_id in _ask(kind, batch)}
+
+
+def _ask(kind: str, notices: list[Notice]) -> set[UUID]:
+    if still_due := topic_of(kind).still_due:
+        try:
+            return still_due(notices)
+        except DatabaseError:
+            raise
+        except Exception:
+            # One odd notice must not stop the others, and a needless message beats a missed turn.
+            logger.exception("Could not check notices of the kind %s.", kind)
+    return {notice.id for notice in notices}

@@ -50,6 +50,8 @@ _SECONDS_BETWEEN_TICKS = {
     "games.lobbies.tasks.prune_dead_lobbies": 3600,
     "accounts.tasks.send_due_mail": 1,
     "accounts.tasks.prune_idle_tokens": 3600,
+    "notifications.tasks.send_notices": 1,
+    "notifications.tasks.prune_notifications": 3600,
     "common.tasks.prune_idempotency_keys": 3600,
 }
 

@@ -1,0 +1,138 @@
+"""Registering devices and webhooks, and the state of a player's mailbox."""
+
+import base64
+import secrets
+from collections.abc import Mapping
+from typing import Literal
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts.models import Account, Token
+from common.problems import Conflict, Invalid, NotFound
+from common.rate_limits import RateLimit
+from notifications import url_guard
+from notifications.channels import fcm
+from notifications.kinds import PUSH_CHANNELS, Channel
+from notifications.models import Address, fingerprint_of
+
+MAX_PUSH_REGISTRATIONS = 10
+MAX_WEBHOOKS = 5
+
+# A web thread waits for the look-up, so it is brief and rationed.
+LOOKUP_SECONDS = 2
+LOOKUPS = RateLimit("address-lookups", "60/hour")
+
+MailboxStatus = Literal["ready", "unverified", "bounced"]
+
+
+def mailbox_fingerprint(account: Account) -> str | None:
+    """What tells this mailbox from the account's earlier ones, or None unless it is verified."""
+    verified = account.email and account.email_verified_at
+    return fingerprint_of(f"{account.id} {account.email}") if verified else None
+
+
+def mailbox_status(account: Account) -> MailboxStatus:
+    fingerprint = mailbox_fingerprint(account)
+    if fingerprint is None:
+        return "unverified"
+    dead = account.addresses.filter(channel=Channel.EMAIL, fingerprint=fingerprint).exclude(disabled_at=None)
+    return "bounced" if dead.exists() else "ready"
+
+
+def push_registrations_of(account: Account) -> QuerySet[Address]:
+    return account.addresses.filter(channel__in=PUSH_CHANNELS)
+
+
+def register_web_push(*, token: Token, endpoint: str, keys: Mapping[str, str]) -> Address:
+    _check_url(token.account, endpoint, pointer="/endpoint")
+    return _register_push(token, Channel.WEB_PUSH, endpoint, keys)
+
+
+def register_fcm(*, token: Token, registration_token: str) -> Address:
+    if not fcm.is_available():
+        raise Conflict("This server is not set up for FCM. Use Web Push or e-mail.", code="fcm_unavailable")
+    return _register_push(token, Channel.FCM, registration_token, {})
+
+
+def unregister_push(*, token: Token, channel: Channel) -> None:
+    Address.objects.filter(token=token, channel=channel).delete()
+
+
+def webhooks_of(account: Account) -> QuerySet[Address]:
+    return account.addresses.filter(channel=Channel.WEBHOOK)
+
+
+def find_webhook(*, account: Account, webhook_id: UUID) -> Address:
+    webhook = webhooks_of(account).filter(id=webhook_id).first()
+    if webhook is None:
+        raise NotFound("You have no such webhook.")
+    return webhook
+
+
+def add_webhook(*, account: Account, url: str) -> Address:
+    _check_url(account, url, pointer="/url")
+    with transaction.atomic():
+        _take_turns(account)
+        urls = list(webhooks_of(account).values_list("target", flat=True))
+        if url in urls:
+            raise Conflict.at("/url", "You already have a webhook at this URL.", code="webhook_exists")
+        if len(urls) >= MAX_WEBHOOKS:
+            detail = f"You may have {MAX_WEBHOOKS} webhooks. Delete one first."
+            raise Conflict(detail, code="too_many_webhooks")
+        return account.addresses.create(
+            channel=Channel.WEBHOOK,
+            target=url,
+            fingerprint=fingerprint_of(url),
+            keys={"secret": f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}"},
+        )
+
+
+def enable_webhook(*, account: Account, webhook_id: UUID) -> Address:
+    webhook = find_webhook(account=account, webhook_id=webhook_id)
+    _revive(webhook)
+    return webhook
+
+
+def remove_webhook(*, account: Account, webhook_id: UUID) -> None:
+    find_webhook(account=account, webhook_id=webhook_id).delete()
+
+
+@transaction.atomic
+def _register_push(token: Token, channel: Channel, target: str, keys: Mapping[str, str]) -> Address:
+    account, fingerprint = token.account, fingerprint_of(target)
+    _take_turns(account)
+    # A device has one registration, and it belongs to whoever signed in on it last.
+    Address.objects.filter(Q(token=token) | Q(fingerprint=fingerprint), channel=channel).exclude(
+        token=token, fingerprint=fingerprint
+    ).delete()
+    address, _ = account.addresses.update_or_create(
+        channel=channel, fingerprint=fingerprint, defaults={"token": token, "target": target, "keys": keys}
+    )
+    _revive(address)
+    # A new phone is never refused: the device that has been idle longest makes room.
+    others = push_registrations_of(account).exclude(id=address.id).order_by("-token__last_used_at")
+    Address.objects.filter(id__in=others.values("id")[MAX_PUSH_REGISTRATIONS - 1 :]).delete()
+    return address
+
+
+def _revive(address: Address) -> None:
+    if address.disabled_at:
+        address.disabled_at, address.failing_since, address.failures = None, None, 0
+        address.held_until = timezone.now()
+        address.save(update_fields=["disabled_at", "failing_since", "failures", "held_until"])
+
+
+def _take_turns(account: Account) -> None:
+    """Makes one account's registrations run one at a time, so that none slips past a cap."""
+    Account.objects.select_for_update(no_key=True).only("id").get(id=account.id)
+
+
+def _check_url(account: Account, url: str, *, pointer: str) -> None:
+    LOOKUPS.hit(account.id)
+    try:
+        url_guard.check_url(url, seconds=LOOKUP_SECONDS)
+    except url_guard.UrlProblem as problem:
+        raise Invalid.at(pointer, str(problem), code="url_not_allowed") from None

@@ -1,0 +1,51 @@
+"""What a channel is given, and how it says that it failed. No channel touches the database."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from notifications import guarded_http
+from notifications.models import Address
+from notifications.presenters import NoticeBody
+from notifications.url_guard import UrlForbidden
+
+
+@dataclass(frozen=True)
+class Message:
+    """Notices that go to an address together, the most urgent first."""
+
+    address: Address
+    notices: list[NoticeBody]
+    waiting_games: int
+
+
+class SendFailure(Exception):
+    """Its text is shown to the address's owner."""
+
+    def __init__(self, reason: str, *, retry_after: int = 0) -> None:
+        super().__init__(reason)
+        self.retry_after = retry_after
+
+
+class AddressGone(SendFailure):
+    """Permanent: the address is switched off."""
+
+
+class MessageRefused(SendFailure):
+    """Permanent for this message, which is dropped. The address stays."""
+
+
+class ReceiverFailing(SendFailure):
+    """Passing. If it goes on for days, the address is switched off."""
+
+
+class ServiceFailing(SendFailure):
+    """Passing, and no fault of the address: the mail server, FCM or the operator's settings."""
+
+
+def post_to_address(address: Address, body: bytes, headers: Mapping[str, str]) -> guarded_http.Reply:
+    try:
+        return guarded_http.post(address.target, body, headers)
+    except UrlForbidden as problem:
+        raise AddressGone(str(problem)) from None
+    except guarded_http.NoAnswer as problem:
+        raise ReceiverFailing(str(problem)) from None

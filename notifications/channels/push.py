@@ -1,0 +1,50 @@
+"""What a push says, whichever service carries it."""
+
+from typing import TypedDict
+from uuid import UUID
+
+from notifications.channels.base import Message
+from notifications.kinds import NoticeKind
+from notifications.presenters import NoticeBody
+
+TITLE = "Lastcard"
+
+# How long a push service keeps a message for a device that is offline.
+TTL_SECONDS = 24 * 3600
+
+# Both services take 4 KB in all, and FCM is sent the text twice.
+MAX_TEXT_LENGTH = 300
+
+
+class Push(TypedDict):
+    notice_id: UUID
+    kind: NoticeKind
+    title: str
+    text: str
+    path: str
+    game_id: UUID | None
+    lobby_id: UUID | None
+    waiting_games: int
+    collapse_key: str
+
+
+def compose_push(message: Message) -> Push:
+    """One push for the most urgent notice. It counts the others, unless they are about the same thing."""
+    first = message.notices[0]
+    others = len({_collapse_key(notice) for notice in message.notices}) - 1
+    return {
+        "notice_id": first["id"],
+        "kind": first["kind"],
+        "title": TITLE,
+        "text": first["text"][:MAX_TEXT_LENGTH] + (f" (+{others} more)" if others else ""),
+        "path": first["path"],
+        "game_id": first["game_id"],
+        "lobby_id": first["lobby_id"],
+        "waiting_games": message.waiting_games,
+        "collapse_key": _collapse_key(first),
+    }
+
+
+def _collapse_key(notice: NoticeBody) -> str:
+    # 32 characters, which is the most that a Web Push topic may have.
+    return (notice["game_id"] or notice["lobby_id"] or notice["id"]).hex

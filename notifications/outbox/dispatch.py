@@ -1,0 +1,81 @@
+"""Fills the outbox: a delivery for each new notice and each address that wants it.
+
+Nothing here holds a notice while it works. Deliveries are stored first, and storing one twice is harmless;
+then the notices are marked by id. One that a move replaced meanwhile has a new id, so it stays unmarked.
+"""
+
+from collections import defaultdict
+from datetime import timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Account
+from notifications.addresses import mailbox_fingerprint
+from notifications.kinds import PUSH_CHANNELS, Channel
+from notifications.models import Address, Delivery, Notice
+from notifications.notices import update_unless_busy
+from notifications.outbox.audience import may_send
+from notifications.preferences import choices_of
+
+# Small, because a move that replaces one of these waits while the batch is marked.
+BATCH_SIZE = 200
+MAX_BATCHES = 25
+
+
+def undispatched_notices() -> QuerySet[Notice]:
+    return Notice.objects.filter(dispatch_at__lte=timezone.now())
+
+
+def dispatch_notices() -> None:
+    """Works off what is waiting. A long backlog is left to later ticks, so that other tasks get a turn."""
+    for _ in range(MAX_BATCHES):
+        if _dispatch_batch() < BATCH_SIZE:
+            return
+
+
+def _dispatch_batch() -> int:
+    oldest = undispatched_notices().order_by("dispatch_at")
+    notices = list(oldest.values_list("id", "account", "kind", "created_at")[:BATCH_SIZE])
+    if not notices:
+        return 0
+    addresses = _addresses_by_account({account_id for _, account_id, _, _ in notices})
+    choices = choices_of(list(addresses))
+    deliveries = [
+        Delivery(address=address, notice_id=notice_id, due_at=created_at + _delay(address.channel))
+        for notice_id, account_id, kind, created_at in notices
+        for address in addresses.get(account_id, [])
+        if may_send(address, kind, choices.get(account_id, {}))
+    ]
+    # In one order, so that two workers storing the same rows cannot deadlock.
+    deliveries.sort(key=lambda delivery: (delivery.address_id, delivery.notice_id))
+    Delivery.objects.bulk_create(deliveries, ignore_conflicts=True)
+    return update_unless_busy(Notice.objects.filter(id__in=[row[0] for row in notices]), dispatch_at=None)
+
+
+def _addresses_by_account(account_ids: set[UUID]) -> dict[UUID, list[Address]]:
+    _open_mailboxes(account_ids)
+    found: defaultdict[UUID, list[Address]] = defaultdict(list)
+    live = Address.objects.filter(account__in=account_ids, disabled_at=None)
+    for address in live.select_related("account", "token"):
+        found[address.account_id].append(address)
+    return found
+
+
+def _open_mailboxes(account_ids: set[UUID]) -> None:
+    """A verified e-mail address needs no registering: it gets its row with its first notice."""
+    verified = Account.objects.filter(id__in=account_ids, email_verified_at__isnull=False)
+    mailboxes = [
+        Address(account=account, channel=Channel.EMAIL, fingerprint=fingerprint)
+        for account in verified.only("email", "email_verified_at").order_by("id")
+        if (fingerprint := mailbox_fingerprint(account))
+    ]
+    Address.objects.bulk_create(mailboxes, ignore_conflicts=True)
+
+
+def _delay(channel: str) -> timedelta:
+    if channel == Channel.EMAIL:
+        return timedelta(seconds=settings.LASTCARD_EMAIL_DELAY_SECONDS)
+    return timedelta(seconds=settings.LASTCARD_PUSH_DELAY_SECONDS if channel in PUSH_CHANNELS else 0)

@@ -1,0 +1,92 @@
+"""Notices and addresses as clients see them. A notice has one shape, in the inbox and on every channel."""
+
+import logging
+from datetime import datetime
+from typing import Annotated, TypedDict
+from uuid import UUID
+
+from accounts.players import PlayerBody, present_player
+from notifications.kinds import Channel, NoticeKind
+from notifications.models import Address, Notice
+from notifications.topics import plain_topic, topic_of
+
+logger = logging.getLogger(__name__)
+
+
+class NoticeBody(TypedDict):
+    id: UUID
+    kind: NoticeKind
+    text: str
+    path: Annotated[str, "Where it leads in the web client."]
+    game_id: UUID | None
+    lobby_id: UUID | None
+    actor: PlayerBody | None
+    created_at: datetime
+    read_at: datetime | None
+
+
+class AddressBody(TypedDict):
+    id: UUID
+    enabled: Annotated[bool, "False once the address has been found dead."]
+    created_at: datetime
+    last_sent_at: datetime | None
+    last_error: Annotated[str | None, "Why the last attempt failed, if it did."]
+
+
+class PushRegistrationBody(AddressBody):
+    channel: Channel
+    token_id: UUID | None
+
+
+class WebhookBody(AddressBody):
+    url: str
+
+
+class NewWebhookBody(WebhookBody):
+    secret: Annotated[
+        str | None, "Never shown again: null if the request is repeated over ten minutes later."
+    ]
+
+
+def present_notice(notice: Notice) -> NoticeBody:
+    topic = topic_of(notice.kind)
+    try:
+        text, path = topic.describe(notice), topic.path(notice)
+    except Exception:
+        # Details stored by an older version must not take the whole inbox down.
+        logger.exception("Could not word a notice of the kind %s.", notice.kind)
+        plain = plain_topic(notice.kind)
+        text, path = plain.describe(notice), plain.path(notice)
+    return {
+        "id": notice.id,
+        "kind": NoticeKind(notice.kind),
+        "text": text,
+        "path": path,
+        "game_id": notice.subject if topic.subject_field == "game_id" else None,
+        "lobby_id": notice.subject if topic.subject_field == "lobby_id" else None,
+        "actor": present_player(notice.actor) if notice.actor else None,
+        "created_at": notice.created_at,
+        "read_at": notice.read_at,
+    }
+
+
+def present_push_registration(address: Address) -> PushRegistrationBody:
+    return {**_present_address(address), "channel": Channel(address.channel), "token_id": address.token_id}
+
+
+def present_webhook(address: Address) -> WebhookBody:
+    return {**_present_address(address), "url": address.target}
+
+
+def present_new_webhook(address: Address) -> NewWebhookBody:
+    return {**present_webhook(address), "secret": address.keys["secret"]}
+
+
+def _present_address(address: Address) -> AddressBody:
+    return {
+        "id": address.id,
+        "enabled": address.disabled_at is None,
+        "created_at": address.created_at,
+        "last_sent_at": address.last_sent_at,
+        "last_error": address.last_error or None,
+    }

@@ -1,0 +1,15 @@
+from celery import shared_task
+
+from notifications import pruning
+from notifications.outbox import courier, dispatch
+
+
+@shared_task
+def send_notices() -> None:
+    dispatch.dispatch_notices()
+    courier.wake_courier()
+
+
+@shared_task
+def prune_notifications() -> None:
+    pruning.prune_notifications()
