@@ -25,9 +25,12 @@ FEATURES = (
     "forfeits",
     "guests",
     "holidays",
+    "notices",
+    "push",
     "quiet_hours",
     "records",
     "standing_orders",
+    "webhooks",
 )
 
 

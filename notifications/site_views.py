@@ -43,9 +43,7 @@ def android_app_links(request: HttpRequest) -> HttpResponse:
     app = {
         "namespace": "android_app",
         "package_name": settings.LASTCARD_ANDROID_PACKAGE,
-        "sha256_cert_fingerprints": [
-            entry.strip().upper() for entry in settings.LASTCARD_ANDROID_FINGERPRINTS
-        ],
+        "sha256_cert_fingerprints": [entry.upper() for entry in settings.LASTCARD_ANDROID_FINGERPRINTS],
     }
     return JsonResponse(
         [{"relation": ["delegate_permission/common.handle_all_urls"], "target": app}], safe=False

@@ -90,7 +90,7 @@ def _bracketed(host: str) -> str:
 
 
 def _is_allowed_by_operator(host: str, port: int) -> bool:
-    allowed = {entry.strip().lower() for entry in settings.LASTCARD_ALLOWED_PRIVATE_HOSTS}
+    allowed = {entry.lower() for entry in settings.LASTCARD_ALLOWED_PRIVATE_HOSTS}
     return _bracketed(host) in allowed or f"{_bracketed(host)}:{port}" in allowed
 
 
