@@ -2,6 +2,8 @@
 
 import hashlib
 import ipaddress
+import re
+import threading
 import time
 from collections.abc import Callable
 from functools import cache
@@ -20,6 +22,10 @@ from common.problems import RateLimited
 Result = TypeVar("Result")
 
 _in_memory = FixedWindowRateLimiter(MemoryStorage())
+# Left to itself, MemoryStorage can lose the first counts of a window to a race between threads.
+_in_memory_lock = threading.Lock()
+
+_WITH_PORT = re.compile(r"([\d.]+):\d+|\[(.+)\](?::\d+)?")
 
 
 class RateLimit:
@@ -63,7 +69,10 @@ class RateLimit:
 
 def _with_limiter(use: Callable[[FixedWindowRateLimiter], Result]) -> Result:
     outcome = shared_redis().attempt(lambda redis: (use(_redis_limiter(redis)),))
-    return outcome[0] if outcome else use(_in_memory)
+    if outcome:
+        return outcome[0]
+    with _in_memory_lock:
+        return use(_in_memory)
 
 
 @cache
@@ -78,6 +87,9 @@ def client_address(request: HttpRequest) -> str:
     hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
     if 0 < proxies <= len(hops):
         address = hops[-proxies].strip() or address
+    # Some proxies add the port, which is new for each connection.
+    if match := _WITH_PORT.fullmatch(address):
+        address = match[1] or match[2]
     try:
         parsed = ipaddress.ip_address(address)
     except ValueError:

@@ -5,6 +5,7 @@ instances with their fields' own conversions, on Postgres and SQLite alike. Ever
 """
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from functools import cache, cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
@@ -22,7 +23,9 @@ def _database() -> BaseDatabaseWrapper:
 
 @cache
 def _fields(model: type[Model], names: tuple[str, ...] | None = None) -> tuple[Field[Any, Any], ...]:
-    return tuple(field for field in model._meta.concrete_fields if names is None or field.name in names)
+    # Looking each name up makes a misspelled one an error, and not a column silently left out.
+    named = None if names is None else {model._meta.get_field(name) for name in names}
+    return tuple(field for field in model._meta.concrete_fields if named is None or field in named)
 
 
 class _Loader(Generic[Row]):
@@ -93,6 +96,8 @@ class Select(Generic[Row]):
 
 
 def _adapt(param: object, database: BaseDatabaseWrapper) -> Any:
+    if isinstance(param, datetime):
+        return database.ops.adapt_datetimefield_value(param)
     return param.hex if isinstance(param, UUID) and not database.features.has_native_uuid_field else param
 
 

@@ -5,6 +5,7 @@ Django's own ASGI handler starts a thread, and so a database connection, for eac
 
 import asyncio
 import io
+import re
 import sys
 from collections.abc import Awaitable, Callable, MutableMapping
 from concurrent.futures import Executor
@@ -88,5 +89,17 @@ def build_environ(scope: Scope) -> dict[str, Any]:
             continue
         name, value = raw_name.decode("latin-1").upper().replace("-", "_"), raw_value.decode("latin-1")
         key = name if name in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{name}"
-        environ[key] = f"{environ[key]},{value}" if key in environ else value
+        separator = "; " if name == "COOKIE" else ","
+        environ[key] = f"{environ[key]}{separator}{value}" if key in environ else value
+    if "CONTENT_LENGTH" in environ:
+        # Leading zeros are legal, and enough of them are more digits than `int` takes.
+        environ["CONTENT_LENGTH"] = environ["CONTENT_LENGTH"].lstrip("0") or "0"
+    if "CONTENT_TYPE" in environ:
+        environ["CONTENT_TYPE"] = _without_charset(environ["CONTENT_TYPE"])
     return environ
+
+
+def _without_charset(content_type: str) -> str:
+    """Django would decode the query with any codec named here, and raise at some before middleware runs."""
+    boundary = re.search(r";\s*boundary=[^;]*", content_type, re.IGNORECASE)
+    return content_type.partition(";")[0] + (boundary[0] if boundary else "")

@@ -1,7 +1,7 @@
 import logging
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import resolve
 from rest_framework.response import Response
 
@@ -40,6 +40,8 @@ def serve_api(get_response: View) -> View:
 
 
 def _call_view(request: HttpRequest) -> HttpResponse:
+    if "\0" in request.path_info:
+        raise Http404  # Postgres refuses even to compare text that holds a NUL.
     request.resolver_match = match = resolve(request.path_info)
     response: HttpResponse = match.func(request, **match.kwargs)
     return response.render() if isinstance(response, Response) else response

@@ -12,6 +12,8 @@ from common.api.shapes import Schema, schema_of
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
+JSON = "application/json"
+
 _ERRORS = {
     400: "The request is malformed.",
     401: "The token or the credentials are missing or wrong.",
@@ -52,7 +54,7 @@ def operation(
     return extend_schema(
         operation_id=name,
         summary=name.replace("_", " ").capitalize(),
-        request={"application/json": body} if body else None,
+        request={JSON: body} if body else None,
         parameters=[query] if query else None,
         responses=responses,
     )
@@ -61,6 +63,14 @@ def operation(
 class ApiSchema(AutoSchema):
     def get_override_parameters(self) -> list[Any]:
         return [_IDEMPOTENCY_KEY] if self.method == "POST" else []
+
+    def _get_request_body(self, direction: Any = "request") -> Any:
+        # drf-spectacular leaves out the body of a DELETE, where a password goes.
+        body = self.get_request_serializer() if self.method == "DELETE" else None
+        if not isinstance(body, dict):
+            return super()._get_request_body(direction)  # type: ignore[no-untyped-call]
+        schema, _ = self._get_request_for_media_type(body[JSON], direction)  # type: ignore[no-untyped-call]
+        return {"content": {JSON: {"schema": schema}}}
 
     def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
         content = {PROBLEM_JSON: {"schema": schema_of(ProblemDocument)}}

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypedDict, TypeVar
+from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.core import signing
 from django.db.models import Model, Q, QuerySet
 from rest_framework.request import Request
@@ -68,7 +70,11 @@ def paginate(
 
 
 def url_with(request: Request, name: str, value: str) -> str:
-    return replace_query_param(request.build_absolute_uri(), name, value)
+    url, public = urlsplit(request.build_absolute_uri()), urlsplit(settings.LASTCARD_PUBLIC_URL)
+    # Behind a proxy that ends TLS, the request itself looks like plain HTTP.
+    if url.netloc == public.netloc:
+        url = url._replace(scheme=public.scheme)
+    return replace_query_param(url.geturl(), name, value)
 
 
 def _after(order: Sequence[str], sort_key: Sequence[str]) -> Q:

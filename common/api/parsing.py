@@ -2,6 +2,7 @@
 
 import codecs
 import unicodedata
+from itertools import groupby
 from typing import Any
 
 import orjson
@@ -10,6 +11,9 @@ from rest_framework.request import Request
 from common.problems import Invalid, UnsupportedMediaType
 
 MAX_DEPTH = 20
+
+# Normalising sorts each run of combining marks in quadratic time: seconds, for a body full of them.
+MAX_MARKS_IN_A_ROW = 100
 
 
 def read_json(request: Request) -> dict[str, Any]:
@@ -41,6 +45,8 @@ def _clean(value: object, *, depth: int) -> object:
     if isinstance(value, str):
         if "\0" in value:
             raise _malformed("Text may not contain the NUL character.")
+        if len(value) > MAX_MARKS_IN_A_ROW and not value.isascii():
+            _check_marks(value)
         return unicodedata.normalize("NFC", value)
     if not isinstance(value, dict | list):
         return value
@@ -49,6 +55,12 @@ def _clean(value: object, *, depth: int) -> object:
     if isinstance(value, list):
         return [_clean(item, depth=depth + 1) for item in value]
     return {_clean(key, depth=depth): _clean(item, depth=depth + 1) for key, item in value.items()}
+
+
+def _check_marks(text: str) -> None:
+    for is_mark, run in groupby(text, key=lambda character: unicodedata.category(character)[0] == "M"):
+        if is_mark and len(list(run)) > MAX_MARKS_IN_A_ROW:
+            raise _malformed(f"Text may not have more than {MAX_MARKS_IN_A_ROW} combining marks in a row.")
 
 
 def _malformed(detail: str) -> Invalid:

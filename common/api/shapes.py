@@ -8,7 +8,19 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from enum import Enum
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Required,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 from uuid import UUID
 
 Schema = dict[str, Any]
@@ -73,14 +85,17 @@ def _object_schema(shape: Any, arguments: tuple[Any, ...]) -> Schema:
     schema: Schema = {
         "type": "object",
         "properties": {
-            name: schema_of(hint if name in required else get_args(hint)[0], type_arguments)
-            for name, hint in hints.items()
+            name: schema_of(_without_qualifier(hint), type_arguments) for name, hint in hints.items()
         },
         "required": required,
     }
     if shape.__doc__:
         schema["description"] = inspect.cleandoc(shape.__doc__)
     return component("".join(_name_of(part) for part in (*arguments, shape)), schema)
+
+
+def _without_qualifier(hint: Any) -> Any:
+    return get_args(hint)[0] if get_origin(hint) in (Required, NotRequired) else hint
 
 
 def _name_of(hint: Any) -> str:
