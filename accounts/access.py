@@ -60,7 +60,7 @@ class SignedInView(ApiView):
     # The methods that a banned or suspended player may still call.
     open_to_sanctioned: ClassVar[tuple[str, ...]] = ()
 
-    # The methods that take no token, and in which `account` and `token` are not set.
+    # The methods that take no token, so that `account` and `token` are left unset.
     open_to_strangers: ClassVar[tuple[str, ...]] = ()
 
     account: Account

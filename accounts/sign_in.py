@@ -34,9 +34,8 @@ class Session(NamedTuple):
     secret: str
 
 
-def sign_in(*, name: str, password: str, device: str, address: str) -> Session:
-    """A banned or suspended player gets in too, to export or delete their account."""
-    account = check_credentials(name=name, password=password, address=address)
+def sign_in(*, account: Account, device: str, address: str) -> Session:
+    """Takes the account as `check_credentials` gave it. A banned or suspended player gets in too."""
     checked = account.password
     with locked(account):
         # A change of password has just signed every device out, and this one must not slip in behind it.

@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
@@ -7,7 +8,7 @@ from rest_framework.response import Response
 from accounts.access import SignedInView
 from accounts.api.fields import MAX_EMAIL_LENGTH, Device, Password
 from accounts.presenters import SessionBody, TokenBody, present_session, present_token
-from accounts.sign_in import sign_in
+from accounts.sign_in import check_credentials, sign_in
 from accounts.tokens import live_tokens, revoke_token
 from common.api.inputs import Input, Text, read_body, read_query
 from common.api.openapi import operation
@@ -24,6 +25,16 @@ class SignInInput(Input):
 class TokensView(SignedInView):
     open_to_strangers = ("POST",)
     open_to_sanctioned = ("GET",)
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        # Ahead of the idempotency key's transaction: in it, a stranger's guesses would hold SQLite's lock.
+        if request.method == "POST":
+            body = read_body(request, SignInInput)
+            self.device: str = body["device"]
+            self.account = check_credentials(
+                name=body["username"], password=body["password"], address=client_address(request)
+            )
 
     @operation("list_tokens", query=PageQuery, answer=Page[TokenBody])
     def get(self, request: Request) -> Response:
@@ -44,17 +55,11 @@ class TokensView(SignedInView):
         return Response(self._sign_in(request), status=201)
 
     def replay(self, request: Request, reference: str) -> SessionBody:
-        # The first token's secret was not kept, so a repeat has to earn another.
+        # The first token's secret was not kept, so a repeat gets another.
         return self._sign_in(request)
 
     def _sign_in(self, request: Request) -> SessionBody:
-        body = read_body(request, SignInInput)
-        session = sign_in(
-            name=body["username"],
-            password=body["password"],
-            device=body["device"],
-            address=client_address(request),
-        )
+        session = sign_in(account=self.account, device=self.device, address=client_address(request))
         return present_session(session)
 
 

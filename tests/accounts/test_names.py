@@ -13,41 +13,46 @@ from accounts.names.words import OFFENSIVE
 from common.problems import Invalid
 
 INNOCENT_USERNAMES = """
-    Scunthorpe Penistone Sussex Essex Middlesex Clitheroe Cockermouth Lightwater Arsenal Modesto Nigeria Niger
-    Pakistan Japan Montenegro Cumbria Uranus Titicaca Babcock Hancock Hitchcock Peacock Cockburn Woodcock
-    Cassandra Cassidy Hassan Vanessa Assad Assange Massimo Douglass Dickson Dickens Dickinson Benedick Cummings
-    Nigel Nazir Nazim Nazli Ignazio Titus Tito Letitia Anushka Manus Janus Analia Sexton Fagan Spicer Wankel
-    Yoshitaka Matsushita Kinoshita Yamashita Toshitsugu Harshit Kshitij Ashita Fukuda Fukushima Takeshita
-    Pornchai Siriporn Dildora Bonner Cooney VanDyke Dick_Smith Padmini Modi Modric Talbot Abbott Botha Stafford
-    analyst analysis canal classic bassist assassin passion assess grape drapes rapper scraper therapist
-    cocktail shuttlecock cucumber document circumstance raccoon tycoon spice suspicion title constitution
-    shiitake shitake pussycat saltwater swanky snigger torpedo homogeneous basement Badminton badminton_fan
-    modern model mood boot bottle both flagstaff rootbeer supporter ecosystem team_rocket uno_master card_shark
-    ana1 ana_1 ana-123 ana_L AnaL ben455 player_8008 mo_d xXAnaXx The_Therapist glass_half Bass4Life s_hithe
+    Scunthorpe Penistone Sussex Essex Middlesex Clitheroe Cockermouth Lightwater Arsenal Modesto Nigeria
+    Niger Pakistan Japan Montenegro Cumbria Uranus Titicaca Babcock Hancock Hitchcock Peacock Cockburn
+    Woodcock Cassandra Cassidy Hassan Vanessa Assad Assange Massimo Douglass Dickson Dickens Dickinson
+    Benedick Cummings Nigel Nazir Nazim Nazli Ignazio Titus Tito Letitia Anushka Manus Janus Analia Sexton
+    Fagan Spicer Wankel Yoshitaka Matsushita Kinoshita Yamashita Toshitsugu Harshit Kshitij Ashita Fukuda
+    Fukushima Takeshita Pornchai Siriporn Dildora Bonner Cooney VanDyke Dick_Smith Padmini Modi Modric
+    Talbot Abbott Botha Stafford analyst analysis canal classic bassist assassin passion assess grape drapes
+    rapper scraper therapist cocktail shuttlecock cucumber document circumstance raccoon tycoon spice
+    suspicion title constitution shiitake shitake pussycat saltwater swanky snigger torpedo homogeneous
+    basement Badminton badminton_fan modern model mood boot bottle both flagstaff rootbeer supporter
+    ecosystem team_rocket uno_master card_shark ana1 ana_1 ana-123 ana_L AnaL ben455 player_8008 mo_d
+    xXAnaXx The_Therapist glass_half Bass4Life s_hithe
 """.split()
 
 REFUSED_USERNAMES = """
-    fuck FUCK fuckyou xxfuckxx motherfucker f_u_c_k f-u-c-k-you fu_ck fuuuuck fvck phuck FuCkEr fck_you
-    shit sh1t 5h1t s_h_i_t shithead bullshit shitlord dipshit holyshit shitass sh1tface ana_shit
-    cunt cvnt bigcunt scunthorpecunt b1tch bitch99 a55hole asshole ass a55 a_s_s kickass BigAss asssss
-    dick d1ck dickhead bigdick big_dick_69 suckmydick c0ck cocksucker tits b00bs p3n1s pen1s pussy anal 4nal
-    nigger n1gg3r n_i_g_g_e_r niiigger nigga faggot f4gg0t fag retard r3tard kike whore wh0re slut twat wanker
-    nazi n4z1 neonazi hitler h1tl3r xXhitlerXx kkk rapist TheRapist the_rapist ilovesex pedo porn_star
-    admin ADMIN 4dm1n admln a_d_m_i_n administrator realadmin adminbob sysadmin moderator m0derat0r mod
-    mod_ana AnaMod themod headmod staff st4ff lastcard LastCard_Team lastcardsupport official support support1
+    fuck FUCK fuckyou xxfuckxx motherfucker f_u_c_k f-u-c-k-you fu_ck fuuuuck fvck phuck FuCkEr fck_you shit
+    sh1t 5h1t s_h_i_t shithead bullshit shitlord dipshit holyshit shitass sh1tface ana_shit cunt cvnt
+    bigcunt scunthorpecunt b1tch bitch99 a55hole asshole ass a55 a_s_s kickass BigAss asssss dick d1ck
+    dickhead bigdick big_dick_69 suckmydick c0ck cocksucker tits b00bs p3n1s pen1s pussy anal 4nal nigger
+    n1gg3r n_i_g_g_e_r niiigger nigga faggot f4gg0t fag retard r3tard kike whore wh0re slut twat wanker nazi
+    n4z1 neonazi hitler h1tl3r xXhitlerXx kkk rapist TheRapist the_rapist ilovesex pedo porn_star admin
+    ADMIN 4dm1n admln a_d_m_i_n administrator realadmin adminbob sysadmin moderator m0derat0r mod mod_ana
+    AnaMod themod headmod staff st4ff lastcard LastCard_Team lastcardsupport official support support1
     system root bot b0t easybot hard_bot Bot_3 ana_bot deleted deletedplayer Deleted_Player d3l3t3d_us3r
 """.split()
 
 INNOCENT_DISPLAY_NAMES = [
     "Ana L.", "Dick Van Dyke", "Philip K. Dick", "Alf Uckerman", "Miss Hitomi", "Chris Lutz", "Brad Minter",
-    "José Ñúñez", "Søren", "Łukasz", "Đặng Thị Hoa", "Анна Соколова", "Νίκος", "安娜", "さくら", "민준", "محمد", "שרה",
-    "अनुष्का", "น้ำผึ้ง", "می\u200cنا", "👩\u200d👩\u200d👧", "🇵🇹 Rui", "O'Brien", "<b>Ana</b>", "Root Beer", "",
+    "José Ñúñez", "Søren", "Łukasz", "Đặng Thị Hoa", "Анна Соколова", "Νίκος", "安娜",
+    "さくら", "민준", "محمد", "שרה",
+    "अनुष्का", "น้ำผึ้ง", "می\u200cنا", "👩\u200d👩\u200d👧", "🇵🇹 Rui",
+    "O'Brien", "<b>Ana</b>", "Root Beer", "",
 ]  # fmt: skip
 
 REFUSED_DISPLAY_NAMES = [
-    "f u c k", "F.U.C.K", "f*ck", "fück", "fuсk", "ｆｕｃｋ", "𝐟𝐮𝐜𝐤", "ⓕⓤⓒⓚ", "🅵🆄🅲🅺", "ꜰᴜᴄᴋ", "f\u200bu\u200dc\u00adk",
+    "f u c k", "F.U.C.K", "f*ck", "fück", "fuсk", "ｆｕｃｋ", "𝐟𝐮𝐜𝐤", "ⓕⓤⓒⓚ", "🅵🆄🅲🅺",
+    "ꜰᴜᴄᴋ", "f\u200bu\u200dc\u00adk",
     "f\u3164uck", "f̶u̶c̶k̶", "$h!t", "@ss", "Big Dick", "аdmіn", "ΑDΜΙΝ", "Ad min", "A d m i n", "[MOD] Ana",
-    "Lastcard Support", "Last Card", "Ana (staff)", "Easy bot", "Hard bot 2", "Deleted player", "Dеleted  plаyer",
+    "Lastcard Support", "Last Card", "Ana (staff)", "Easy bot", "Hard bot 2",
+    "Deleted player", "Dеleted  plаyer",
     "\u200b", "\u3164", "\u2800 \u2800", "a" + "\u0301" * 10, "x" * 41,
 ]  # fmt: skip
 

@@ -76,7 +76,7 @@ def test_a_guest_who_adds_a_password_is_the_same_account_as_a_person():
     assert client_of(sign_in("gus")).account.id == gus.account.id
 
 
-def test_a_reset_sets_the_password_and_signs_every_device_out(emma, link):
+def test_a_reset_sets_the_password_and_signs_every_device_out(link, emma):
     assert ok(reset(link))["username"] == "emma"
     refused(emma.get("/me"), 401)
     ok(sign_in("emma", NEW_PASSWORD), 201)
@@ -120,7 +120,7 @@ def test_a_link_dies_after_two_hours(link, clock):
     refused(reset(link), 400, "invalid_link")
 
 
-def test_a_link_dies_with_the_address_that_it_went_to(emma, link):
+def test_a_link_dies_with_the_address_that_it_went_to(link, emma):
     ok(emma.put("/me/email", {"email": "new@example.com", "password": PASSWORD}))
     refused(reset(link), 400, "invalid_link")
 

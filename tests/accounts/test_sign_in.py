@@ -67,15 +67,17 @@ def test_a_repeated_sign_in_must_still_have_the_right_password(dora):
     refused(sign_in("dora", key=LONG_KEY), 401)
 
 
-def test_a_sign_in_overtaken_by_a_password_change_gets_no_token(dora, monkeypatch):
-    def check_then_change(*, check=service.check_credentials, **credentials):
-        account = check(**credentials)
-        Account.objects.update(password="changed")
-        return account
-
-    monkeypatch.setattr(service, "check_credentials", check_then_change)
-    refused(sign_in("dora"), 401)
+def test_a_sign_in_overtaken_by_a_password_change_gets_no_token(dora):
+    account = service.check_credentials(name="dora", password=PASSWORD, address="")
+    Account.objects.update(password="changed")
+    with pytest.raises(Unauthenticated):
+        service.sign_in(account=account, device="", address="")
     assert Token.objects.count() == 1
+
+
+def test_a_wrong_guess_opens_no_transaction(dora, django_assert_num_queries):
+    with django_assert_num_queries(1):
+        refused(sign_in("dora", "a wrong guess", key=LONG_KEY), 401)
 
 
 def fail(name, *, times=1, address="127.0.0.1"):
