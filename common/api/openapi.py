@@ -69,7 +69,7 @@ class ApiSchema(AutoSchema):
         body = self.get_request_serializer() if self.method == "DELETE" else None
         if not isinstance(body, dict):
             return super()._get_request_body(direction)  # type: ignore[no-untyped-call]
-        schema, _ = self._get_request_for_media_type(body[JSON], direction)  # type: ignore[no-untyped-call]
+        schema, _ = self._get_request_for_media_type(body[JSON], direction)
         return {"content": {JSON: {"schema": schema}}}
 
     def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
