@@ -13,6 +13,7 @@ from accounts.quiet_hours import MAX_QUIET_HOURS
 from common.api.openapi import operation
 from common.api.paging import MAX_PAGE_SIZE
 from common.api.parsing import MAX_DEPTH
+from games.chat.models import MAX_MESSAGE_LENGTH
 from games.clocks.holidays import DAYS_A_YEAR
 from games.engine import MAX_PLAYERS, MIN_PLAYERS, describe_rules
 from games.play import clock
@@ -22,6 +23,7 @@ from games.play.seating import SeatColor
 
 FEATURES = (
     "bots",
+    "chat",
     "forfeits",
     "guests",
     "holidays",
@@ -107,6 +109,7 @@ class MetaView(PublicView):
                 "max_turn_seconds": clock.MAX_TURN_SECONDS,
                 "max_strikes": clock.MAX_STRIKES,
                 "max_plan_length": MAX_PLAN_LENGTH,
+                "max_message_length": MAX_MESSAGE_LENGTH,
                 "max_quiet_hours": MAX_QUIET_HOURS,
                 "holiday_days": DAYS_A_YEAR,
             },

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.chat import views
+
+urlpatterns = [
+    path("games/<uuid:game_id>/chat", views.GameChatView.as_view()),
+    path("lobbies/<uuid:lobby_id>/chat", views.LobbyChatView.as_view()),
+]

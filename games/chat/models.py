@@ -1,0 +1,40 @@
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.lobbies.models import Lobby
+from games.play.models import Game
+
+MAX_MESSAGE_LENGTH = 500
+
+
+class Message(models.Model):
+    """A line of chat, in a game or in a lobby. It is no part of the game, and never takes its lock."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="messages")
+    game = models.ForeignKey(
+        Game, on_delete=models.CASCADE, null=True, related_name="messages", db_index=False
+    )
+    lobby = models.ForeignKey(
+        Lobby, on_delete=models.CASCADE, null=True, related_name="messages", db_index=False
+    )
+    number = models.PositiveIntegerField(default=1, help_text="Its place in its room, in order of commit.")
+    text = models.CharField(max_length=MAX_MESSAGE_LENGTH)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    removed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="message_number_in_game"),
+            models.UniqueConstraint(fields=["lobby", "number"], name="message_number_in_lobby"),
+            models.CheckConstraint(
+                condition=Q(game__isnull=True) ^ Q(lobby__isnull=True), name="message_in_one_room"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Message {str(self.id)[:8]}"

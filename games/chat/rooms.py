@@ -1,0 +1,59 @@
+"""Where people talk: a game or a lobby."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from accounts.models import Account
+from common.problems import Forbidden
+from games.chat.models import Message
+from games.lobbies.models import Member
+from games.lobbies.selectors import get_lobby
+from games.play.models import Seat
+from games.play.selectors import get_game
+
+
+class Room(NamedTuple):
+    """Exactly one of the two is set."""
+
+    game_id: UUID | None = None
+    lobby_id: UUID | None = None
+
+    @classmethod
+    def of(cls, message: Message) -> "Room":
+        return cls(message.game_id, message.lobby_id)
+
+    def messages(self) -> QuerySet[Message]:
+        if self.game_id:
+            return Message.objects.filter(game=self.game_id)
+        return Message.objects.filter(lobby=self.lobby_id)
+
+
+def members_of(rooms: Collection[Room]) -> dict[Room, list[UUID]]:
+    """The ids of the people in each room."""
+    seats = Seat.objects.filter(game__in={room.game_id for room in rooms}, account__isnull=False)
+    places = Member.objects.filter(lobby__in={room.lobby_id for room in rooms}, account__isnull=False)
+    members: dict[Room, list[UUID]] = defaultdict(list)
+    for game_id, account_id in seats.values_list("game", "account"):
+        members[Room(game_id=game_id)].append(account_id)
+    for lobby_id, account_id in places.values_list("lobby", "account"):
+        members[Room(lobby_id=lobby_id)].append(account_id)
+    return members
+
+
+def is_member(room: Room, account: Account) -> bool:
+    return account.id in members_of([room])[room]
+
+
+def require_member(room: Room, account: Account) -> None:
+    """A room that the account may not know of is not found. One that it may only watch is forbidden."""
+    if is_member(room, account):
+        return
+    if room.game_id:
+        get_game(game_id=room.game_id, viewer_id=account.id)
+    if room.lobby_id:
+        get_lobby(lobby_id=room.lobby_id, viewer=account)
+    raise Forbidden("The chat is for the players alone.", code="not_a_member")

@@ -1,0 +1,59 @@
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+
+from accounts.locking import locked
+from accounts.models import Account
+from accounts.names import mask_offensive
+from common.announcements import announce
+from common.problems import Conflict, Forbidden
+from common.sql import insert_unless_present
+from games.chat.models import Message
+from games.chat.rooms import Room, require_member
+from games.chat.selectors import announcements_of, no_such_message
+from games.lobbies.models import Lobby, LobbyStatus
+from games.lobbies.selectors import has_status
+
+
+def send_message(*, room: Room, author: Account, text: str) -> Message:
+    masked = mask_offensive(text)
+    with locked(author):
+        require_member(room, author)
+        if author.is_muted(timezone.now()):
+            until = f"{author.muted_until:%Y-%m-%d %H:%M} UTC"
+            raise Forbidden(f"A moderator has muted you until {until}.", code="account_muted")
+        if room.lobby_id and Lobby.objects.filter(has_status(LobbyStatus.CLOSED), id=room.lobby_id).exists():
+            raise Conflict("This lobby has closed.", code="lobby_closed")
+        message = Message(author=author, game_id=room.game_id, lobby_id=room.lobby_id, text=masked)
+        _append(message, room)
+        _announce(message)
+    return message
+
+
+@transaction.atomic
+def remove_message(*, message_id: UUID) -> Message:
+    """Hides a message from every player, and keeps it for the moderators. A repeat is harmless."""
+    message = Message.objects.select_for_update(no_key=True).filter(id=message_id).first()
+    if message is None:
+        raise no_such_message()
+    if message.removed_at is None:
+        message.removed_at = timezone.now()
+        message.save(update_fields=["removed_at"])
+        _announce(message)
+    return message
+
+
+def _append(message: Message, room: Room) -> None:
+    # A rival for a number waits for its holder to commit and then takes the next. So numbers appear in
+    # order, and a reader who asks for what came after one can miss nothing.
+    while True:
+        message.number = 1 + room.messages().aggregate(last=Max("number", default=0))["last"]
+        if insert_unless_present(message):
+            return
+
+
+def _announce(message: Message) -> None:
+    for data, readers in announcements_of([message]):
+        announce("chat", data, to=readers)
