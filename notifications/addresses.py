@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from typing import Literal
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts.locking import locked
 from accounts.models import Account, Token
 from common.problems import Conflict, Invalid, NotFound
 from common.rate_limits import RateLimit
@@ -74,8 +74,7 @@ def find_webhook(*, account: Account, webhook_id: UUID) -> Address:
 
 def add_webhook(*, account: Account, url: str) -> Address:
     _check_url(account, url, pointer="/url")
-    with transaction.atomic():
-        _take_turns(account)
+    with locked(account):
         urls = list(webhooks_of(account).values_list("target", flat=True))
         if url in urls:
             raise Conflict.at("/url", "You already have a webhook at this URL.", code="webhook_exists")
@@ -100,21 +99,21 @@ def remove_webhook(*, account: Account, webhook_id: UUID) -> None:
     find_webhook(account=account, webhook_id=webhook_id).delete()
 
 
-@transaction.atomic
 def _register_push(token: Token, channel: Channel, target: str, keys: Mapping[str, str]) -> Address:
     account, fingerprint = token.account, fingerprint_of(target)
-    _take_turns(account)
-    # A device has one registration, and it belongs to whoever signed in on it last.
-    Address.objects.filter(Q(token=token) | Q(fingerprint=fingerprint), channel=channel).exclude(
-        token=token, fingerprint=fingerprint
-    ).delete()
-    address, _ = account.addresses.update_or_create(
-        channel=channel, fingerprint=fingerprint, defaults={"token": token, "target": target, "keys": keys}
-    )
-    _revive(address)
-    # A new phone is never refused: the device that has been idle longest makes room.
-    others = push_registrations_of(account).exclude(id=address.id).order_by("-token__last_used_at")
-    Address.objects.filter(id__in=others.values("id")[MAX_PUSH_REGISTRATIONS - 1 :]).delete()
+    with locked(account):
+        # A device has one registration, and it belongs to whoever signed in on it last.
+        same_device = Address.objects.filter(Q(token=token) | Q(fingerprint=fingerprint), channel=channel)
+        same_device.exclude(token=token, fingerprint=fingerprint).delete()
+        address, _ = account.addresses.update_or_create(
+            channel=channel,
+            fingerprint=fingerprint,
+            defaults={"token": token, "target": target, "keys": keys},
+        )
+        _revive(address)
+        # A new phone is never refused: the device that has been idle longest makes room.
+        others = push_registrations_of(account).exclude(id=address.id).order_by("-token__last_used_at")
+        Address.objects.filter(id__in=others.values("id")[MAX_PUSH_REGISTRATIONS - 1 :]).delete()
     return address
 
 
@@ -123,11 +122,6 @@ def _revive(address: Address) -> None:
         address.disabled_at, address.failing_since, address.failures = None, None, 0
         address.held_until = timezone.now()
         address.save(update_fields=["disabled_at", "failing_since", "failures", "held_until"])
-
-
-def _take_turns(account: Account) -> None:
-    """Makes one account's registrations run one at a time, so that none slips past a cap."""
-    Account.objects.select_for_update(no_key=True).only("id").get(id=account.id)
 
 
 def _check_url(account: Account, url: str, *, pointer: str) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypedDict
 from uuid import UUID
 
-from django.db import transaction
-
+from accounts.locking import locked
 from accounts.models import Account
 from notifications.addresses import MailboxStatus, mailbox_status
 from notifications.kinds import Channel, NoticeKind
@@ -47,17 +46,17 @@ def is_kind_on(choices: Choices, channel: str, kind: str) -> bool:
     return choices.get(channel, {}).get("kinds", {}).get(kind, kind not in _OFF_BY_DEFAULT[channel])
 
 
-@transaction.atomic
 def change_preferences(*, account: Account, changes: Choices) -> None:
     """Changes what is named and keeps the rest. Turning e-mail on gives a bounced mailbox another try."""
-    preferences, _ = Preferences.objects.select_for_update().get_or_create(account=account)
-    for channel, change in changes.items():
-        before = preferences.choices.get(channel, {})
-        kinds = {**before.get("kinds", {}), **change.get("kinds", {})}
-        preferences.choices[channel] = {**before, **change, "kinds": kinds}
-    preferences.save(update_fields=["choices"])
-    if changes.get(Channel.EMAIL, {}).get("enabled"):
-        Address.objects.filter(account=account, channel=Channel.EMAIL, disabled_at__isnull=False).delete()
+    with locked(account):
+        preferences, _ = Preferences.objects.get_or_create(account=account)
+        for channel, change in changes.items():
+            before = preferences.choices.get(channel, {})
+            kinds = {**before.get("kinds", {}), **change.get("kinds", {})}
+            preferences.choices[channel] = {**before, **change, "kinds": kinds}
+        preferences.save(update_fields=["choices"])
+        if changes.get(Channel.EMAIL, {}).get("enabled"):
+            Address.objects.filter(account=account, channel=Channel.EMAIL, disabled_at__isnull=False).delete()
 
 
 class ChannelPreferencesBody(TypedDict):

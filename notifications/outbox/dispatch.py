@@ -5,11 +5,12 @@ then the notices are marked by id. One that a move replaced meanwhile has a new 
 """
 
 from collections import defaultdict
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import NamedTuple
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import Account
@@ -36,23 +37,38 @@ def dispatch_notices() -> None:
             return
 
 
+class _Entry(NamedTuple):
+    id: UUID
+    account_id: UUID
+    kind: str
+    created_at: datetime
+    is_reachable: bool
+
+
 def _dispatch_batch() -> int:
-    oldest = undispatched_notices().order_by("dispatch_at")
-    notices = list(oldest.values_list("id", "account", "kind", "created_at")[:BATCH_SIZE])
-    if not notices:
+    has_address = Exists(Address.objects.filter(account=OuterRef("account"), disabled_at=None))
+    has_mailbox = Exists(Account.objects.filter(id=OuterRef("account"), email_verified_at__isnull=False))
+    oldest = undispatched_notices().annotate(is_reachable=has_address | has_mailbox).order_by("dispatch_at")
+    batch = [_Entry(*row) for row in oldest.values_list(*_Entry._fields)[:BATCH_SIZE]]
+    if not batch:
         return 0
-    addresses = _addresses_by_account({account_id for _, account_id, _, _ in notices})
+    if reachable := [notice for notice in batch if notice.is_reachable]:
+        _store_deliveries(reachable)
+    return update_unless_busy(Notice.objects.filter(id__in=[notice.id for notice in batch]), dispatch_at=None)
+
+
+def _store_deliveries(notices: list[_Entry]) -> None:
+    addresses = _addresses_by_account({notice.account_id for notice in notices})
     choices = choices_of(list(addresses))
     deliveries = [
-        Delivery(address=address, notice_id=notice_id, due_at=created_at + _delay(address.channel))
-        for notice_id, account_id, kind, created_at in notices
-        for address in addresses.get(account_id, [])
-        if may_send(address, kind, choices.get(account_id, {}))
+        Delivery(address=address, notice_id=notice.id, due_at=notice.created_at + _delay(address.channel))
+        for notice in notices
+        for address in addresses.get(notice.account_id, [])
+        if may_send(address, notice.kind, choices.get(notice.account_id, {}))
     ]
     # In one order, so that two workers storing the same rows cannot deadlock.
     deliveries.sort(key=lambda delivery: (delivery.address_id, delivery.notice_id))
     Delivery.objects.bulk_create(deliveries, ignore_conflicts=True)
-    return update_unless_busy(Notice.objects.filter(id__in=[row[0] for row in notices]), dispatch_at=None)
 
 
 def _addresses_by_account(account_ids: set[UUID]) -> dict[UUID, list[Address]]:

@@ -20,7 +20,7 @@ def test_storing_a_notice_is_one_statement(ana, django_assert_num_queries):
 
 
 @pytest.mark.parametrize("players", [1, 30])
-@pytest.mark.parametrize(("has_channels", "queries"), [(False, 6), (True, 9)])
+@pytest.mark.parametrize(("has_channels", "queries"), [(False, 4), (True, 9)])
 def test_a_batch_takes_the_same_queries_whatever_its_size(
     db, django_assert_num_queries, players, has_channels, queries
 ):
