@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from uuid import UUID
 
-from django.db import connection
 from django.utils import timezone
 
 from accounts.models import Account
@@ -47,7 +46,7 @@ def lock(game_id: UUID) -> Sitting | None:
 
 def claim_due(before: datetime) -> Game | None:
     """Locks the game that has been due for longest, passing over those that others hold."""
-    return _next_due_game.first(connection.ops.adapt_datetimefield_value(before))
+    return _next_due_game.first(before)
 
 
 def open_game(game: Game) -> Sitting:

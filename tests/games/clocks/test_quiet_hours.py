@@ -53,6 +53,6 @@ def test_an_edit_counts_from_the_next_turn(arranged, ben):
     table.move(0, "draw")
 
     set_quiet_hours(ben, 13, 22)
-    extend_deadline(game_id=table.id, duration=timedelta(hours=2))
+    extend_deadline(game_id=table.row().id, duration=timedelta(hours=2))
 
     assert table.view()["turn"]["deadline"] == "2030-01-07T16:00:00Z"

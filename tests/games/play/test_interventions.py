@@ -8,17 +8,17 @@ from tests.support.api import ok
 
 
 def test_removing_the_player_on_turn_moves_the_game_on(table, ana):
-    interventions.remove_player(game_id=table.id, account_id=ana.account.id)
+    interventions.remove_player(game_id=table.row().id, account_id=ana.account.id)
 
     view = table.view(1)
     assert (view["seats"][0]["status"], view["turn"]["seat"]) == ("left", 1)
     assert table.row().turn_seat == 1
     with pytest.raises(Conflict):
-        interventions.remove_player(game_id=table.id, account_id=ana.account.id)
+        interventions.remove_player(game_id=table.row().id, account_id=ana.account.id)
 
 
 def test_more_time_is_a_new_version_that_makes_no_move_stale(table):
-    interventions.extend_deadline(game_id=table.id, duration=timedelta(hours=2))
+    interventions.extend_deadline(game_id=table.row().id, duration=timedelta(hours=2))
 
     view = table.view()
     assert (view["version"], view["turn"]["deadline"]) == (2, "2030-01-08T14:00:00Z")
@@ -32,7 +32,7 @@ def test_an_annulled_game_has_no_winners_or_places(arranged, ana, has_ended):
     if has_ended:
         table.play(0, "red-1")
 
-    interventions.annul_game(game_id=table.id)
+    interventions.annul_game(game_id=table.row().id)
 
     (view,) = ok(ana.get("/games?status=annulled"))["results"]
     assert (view["status"], view["winners"], view["turn"]) == ("annulled", [], None)
