@@ -40,7 +40,7 @@ def _install(dev: bool) -> None:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if _is_installed(dev):
             return
-        sync = [str(_uv()), "sync", "--quiet", "--frozen", "--inexact", "--all-extras"]
+        sync = [str(fetch_uv()), "sync", "--quiet", "--frozen", "--inexact", "--all-extras"]
         python = PYTHON if PYTHON.exists() else sys.executable
         _say(f"Installing the locked dependencies{' and test tools' if dev else ''} into {VENV} ...")
         subprocess.run(
@@ -68,7 +68,7 @@ def _fingerprint() -> str:
     return hashlib.sha256(b"".join(inputs)).hexdigest()
 
 
-def _uv() -> Path:
+def fetch_uv() -> Path:
     version = _locked("uv")["version"]
     uv = TOOLS / f"uv-{version}"
     if not uv.exists():

@@ -12,6 +12,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
+from games.clocks.health import oldest_overdue_turn
 from operations import health
 
 _FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
@@ -53,6 +54,12 @@ class _ServiceState(Collector):
             yield GaugeMetricFamily("lastcard_redis_up", "Whether Redis answers.", health.redis_is_up())
         database_is_up = health.database_is_up()
         yield GaugeMetricFamily("lastcard_database_up", "Whether the database answers.", database_is_up)
+        if database_is_up:
+            yield GaugeMetricFamily(
+                "lastcard_oldest_overdue_turn_seconds",
+                "How long the most overdue turn has been waiting for a worker.",
+                _age(oldest_overdue_turn()),
+            )
 
 
 def _age(moment: datetime | None) -> float:

@@ -1,0 +1,103 @@
+"""Backup, restore, and moving between the two kinds of database."""
+
+import json
+import stat
+from contextlib import closing
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from tests.live.players import start_game, take_turn
+from tests.support.api import ok
+from tests.support.servers import Service
+
+pytestmark = pytest.mark.live
+
+NEW_OUTAGE = """
+from datetime import timedelta
+from django.utils import timezone
+from games.clocks.models import Outage
+outage = Outage.objects.create(duration=timedelta(0), ended_at=timezone.now(), is_settled=True)
+print(outage.id)
+outage.delete()
+"""
+
+
+def next_outage_id(service):
+    return int(service.manage("shell", "--verbosity=0", "-c", NEW_OUTAGE).stdout)
+
+
+def contents(backup):
+    with ZipFile(backup) as archive:
+        return {name: sorted(archive.read(name).splitlines()) for name in archive.namelist()}
+
+
+@pytest.fixture(scope="module")
+def original():
+    """A backup, taken from a running embedded service in the middle of a game."""
+    with Service() as service:
+        path, players = start_game(service)
+        for _ in range(3):
+            take_turn(path, players)
+        service.manage("backup", "saved.zip")
+        service.views = [ok(player.get(path)) for player in players]
+        service.events = ok(players[0].get(f"{path}/events"))
+        service.game, service.players, service.backup = path, players, service.folder / "saved.zip"
+        service.stop()
+        yield service
+
+
+def assert_the_game_goes_on(original, restored):
+    players = [restored.client() for _ in original.players]
+    for player, before in zip(players, original.players, strict=True):
+        player.headers["Authorization"] = before.headers["Authorization"]
+    assert ok(players[0].get(f"{original.game}/events")) == original.events
+    assert [ok(player.get(original.game))["you"] for player in players] == [
+        view["you"] for view in original.views
+    ]
+    assert take_turn(original.game, players)["version"] > original.views[0]["version"]
+
+
+def test_a_restored_service_has_the_same_secret_key_and_goes_on_with_its_games(original):
+    with closing(Service()) as restored:
+        restored.manage("restore", original.backup)
+
+        keys = [Path(service.env["LASTCARD_DATA_DIR"], "secret-key") for service in (original, restored)]
+        assert keys[0].read_text() == keys[1].read_text()
+        assert {stat.S_IMODE(path.stat().st_mode) for path in (*keys, original.backup)} == {0o600}
+        assert_the_game_goes_on(original, restored.start())
+
+
+@pytest.mark.postgres
+def test_moving_to_postgres_and_back_changes_no_value(original, other_servers):
+    with closing(Service(env=other_servers)) as moved, closing(Service()) as back:
+        moved.manage("migrate")
+        moved.manage("restore", original.backup)
+        moved.manage("backup", "moved.zip")
+        assert contents(moved.folder / "moved.zip") == contents(original.backup)
+
+        deleted_id = next_outage_id(moved)
+        moved.manage("backup", "later.zip")
+        back.manage("restore", moved.folder / "later.zip")
+        assert next_outage_id(back) == deleted_id + 1
+
+        assert_the_game_goes_on(original, moved.start())
+
+
+def test_neither_command_overwrites_anything(original):
+    assert "already exists" in original.manage("backup", "saved.zip", check=False).stderr
+    assert "already has accounts" in original.manage("restore", "saved.zip", check=False).stderr
+
+
+def test_a_damaged_backup_or_a_newer_one_is_refused_and_a_good_one_still_loads(original):
+    with closing(Service()) as target, ZipFile(original.backup) as source:
+        (target.folder / "cut.zip").write_bytes(original.backup.read_bytes()[:-100])
+        manifest = json.loads(source.read("manifest.json"))
+        manifest["migrations"].append(["accounts", "9999_from_the_future"])
+        with ZipFile(target.folder / "newer.zip", "w") as newer:
+            newer.writestr("manifest.json", json.dumps(manifest))
+
+        assert "is damaged" in target.manage("restore", "cut.zip", check=False).stderr
+        assert "newer Lastcard" in target.manage("restore", "newer.zip", check=False).stderr
+        assert "Restored" in target.manage("restore", original.backup).stdout
