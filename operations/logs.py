@@ -29,6 +29,7 @@ def build_formatter(*, as_json: bool) -> logging.Formatter:
         else structlog.dev.ConsoleRenderer(colors=False, exception_formatter=structlog.dev.plain_traceback)
     )
     return structlog.stdlib.ProcessorFormatter(
+        pass_foreign_args=True,
         foreign_pre_chain=[
             structlog.stdlib.add_log_level,
             structlog.stdlib.add_logger_name,
@@ -43,12 +44,13 @@ def build_formatter(*, as_json: bool) -> logging.Formatter:
 
 
 def _add_request(logger: object, level: str, line: EventDict) -> EventDict:
-    record, identifier = line["_record"], request_id.get()
+    record, values = line["_record"], line.pop("positional_args", ())
+    identifier = request_id.get()
     # Django reports a failed request by its path, and only after the middleware has returned.
     if isinstance(request := getattr(record, "request", None), HttpRequest):
         identifier = request.META.get("REQUEST_ID")
-        if isinstance(record.args, tuple) and record.args:
-            arguments = (route_of(request) if str(value).startswith("/") else value for value in record.args)
+        if isinstance(values, tuple) and values:
+            arguments = (route_of(request) if str(value).startswith("/") else value for value in values)
             line["event"] = record.msg % tuple(arguments)
     if identifier:
         line["request_id"] = identifier

@@ -27,4 +27,6 @@ class BackupCommand(BaseCommand):
             raise CommandError(error) from None
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}.") from None
-        self.stdout.write(f"{self.done} {sum(table['rows'] for table in tables)} rows in {len(tables)} tables.")
+        self.stdout.write(
+            f"{self.done} {sum(table['rows'] for table in tables)} rows in {len(tables)} tables."
+        )

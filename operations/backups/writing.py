@@ -60,7 +60,11 @@ def _write_table(archive: ZipFile, model: type[Model]) -> Table:
             ]
             lines.write(json.dumps(values).encode() + b"\n")
             rows += 1
-    return {"columns": [str(field.column) for field in fields], "rows": rows, "last_id": schema.last_id(model)}
+    return {
+        "columns": [str(field.column) for field in fields],
+        "rows": rows,
+        "last_id": schema.last_id(model),
+    }
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 import pytest
 
-
 from config.settings import environment
 from tests.live.players import METRICS_TOKEN
 from tests.support.servers import Redis, Service, postgres_and_redis

@@ -29,8 +29,15 @@ def next_outage_id(service):
 
 
 def contents(backup):
+    """Postgres keeps neither the order of rows nor that of the keys in a JSON column."""
     with ZipFile(backup) as archive:
-        return {name: sorted(archive.read(name).splitlines()) for name in archive.namelist()}
+        files = {name: archive.read(name).splitlines() for name in archive.namelist()}
+    return {
+        name: sorted(json.dumps(json.loads(line), sort_keys=True) for line in lines)
+        if ".json" in name
+        else lines
+        for name, lines in files.items()
+    }
 
 
 @pytest.fixture(scope="module")

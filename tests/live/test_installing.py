@@ -16,6 +16,7 @@ import yaml
 from bin._bootstrap import fetch_uv
 from tests.live.players import start_game, take_turn
 from tests.support.servers import ROOT, Service, wait_until
+from tests.support.servers.service import clean_environment
 
 pytestmark = pytest.mark.live
 
@@ -24,7 +25,7 @@ PAGES = ["/admin/login/", "/api/docs"]
 
 
 def run(*command, cwd=None, **env):
-    result = subprocess.run(command, cwd=cwd, env={**os.environ, **env}, capture_output=True, text=True)
+    result = subprocess.run(command, cwd=cwd, env=clean_environment() | env, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
     return result
 
@@ -68,11 +69,13 @@ def assert_serves_everything(service):
 def test_a_fresh_clone_installs_itself_once_even_if_asked_twice_at_once(repository, tmp_path):
     run("git", "clone", repository, tmp_path / "clone")
     manage = tmp_path / "clone" / "bin" / "manage"
-    (tmp_path / "web.py").write_text("raise SystemExit('The working directory is not a place to import from.')")
+    (tmp_path / "web.py").write_text(
+        "raise SystemExit('The working directory is not a place to import from.')"
+    )
 
     def ask(_):
         code = "import json, os; print(json.dumps(os.getcwd()))"
-        return run(manage, "shell", "-v0", "-c", code, cwd=tmp_path, LASTCARD_DATA_DIR="")
+        return run(manage, "shell", "-v0", "-c", code, cwd=tmp_path)
 
     with ThreadPoolExecutor() as threads:
         results = list(threads.map(ask, range(2)))
@@ -92,7 +95,9 @@ def test_a_wheel_runs_the_whole_service(repository, tmp_path):
 
 
 def test_an_install_from_a_git_url_runs_the_whole_service(repository, tmp_path):
-    with Service("run", program=install(f"git+file://{repository}", repository, tmp_path / "venv")) as service:
+    with Service(
+        "run", program=install(f"git+file://{repository}", repository, tmp_path / "venv")
+    ) as service:
         assert_serves_everything(service)
 
 
@@ -134,7 +139,9 @@ def test_the_commands_and_health_checks_of_the_compose_file_work(repository, oth
         parts = {}
         for name in ("migrate", "web", "worker", "beat"):
             program, *arguments = in_container(name, services[name]["command"])
-            parts[name] = stack.enter_context(closing(Service(*arguments, program=programs / program, env=env)))
+            parts[name] = stack.enter_context(
+                closing(Service(*arguments, program=programs / program, env=env))
+            )
         assert parts.pop("migrate").manage(*services["migrate"]["command"][1:]).returncode == 0
         assert not any(is_healthy(name, service) for name, service in parts.items())
 

@@ -11,7 +11,8 @@ pytestmark = [
     pytest.mark.live,
     pytest.mark.postgres,
     pytest.mark.skipif(
-        not (Postgres.is_installed() and Redis.is_installed()), reason="needs Postgres and Redis to be installed"
+        not (Postgres.is_installed() and Redis.is_installed()),
+        reason="needs Postgres and Redis to be installed",
     ),
 ]
 

@@ -59,7 +59,9 @@ def test_requests_are_logged_by_route_only_when_asked(stranger, settings, log):
     assert "SECRET" not in str(line)
 
 
-@pytest.mark.parametrize(("given", "is_kept"), [("from-a-proxy.1", True), ('"}{ forged', False), ("x" * 65, False)])
+@pytest.mark.parametrize(
+    ("given", "is_kept"), [("from-a-proxy.1", True), ('"}{ forged', False), ("x" * 65, False)]
+)
 def test_a_proxys_request_id_is_kept_if_it_is_plain(client, given, is_kept):
     answer = client.get("/healthz", headers={"X-Request-ID": given})
 

@@ -12,7 +12,16 @@ from tests.support.servers.postgres import fresh_database
 from tests.support.servers.processes import ROOT, Server
 from tests.support.servers.redis import Redis
 
-_OUR_VARIABLES = ("LASTCARD_", "DJANGO_", "CELERY_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "PYTHONPATH")
+_OUR_VARIABLES = (
+    "LASTCARD_",
+    "DJANGO_",
+    "CELERY_",
+    "DATABASE_URL",
+    "REDIS_URL",
+    "EMAIL_URL",
+    "PORT",
+    "PYTHONPATH",
+)
 
 
 class Service(Server):
@@ -81,13 +90,17 @@ class Service(Server):
         return child
 
     def _environment(self):
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith(_OUR_VARIABLES)}
         # With its temporary files in its own folder, even a killed service leaves none behind.
-        return {**inherited, "TMPDIR": str(self.folder), **self.env}
+        return {**clean_environment(), "TMPDIR": str(self.folder), **self.env}
 
 
 # Plain HTTP on loopback needs neither a proxy nor the certificate store, which is slow to load.
 _HTTP = {"timeout": 30, "trust_env": False, "verify": False}
+
+
+def clean_environment():
+    """This process's environment, less whatever would configure a service."""
+    return {name: value for name, value in os.environ.items() if not name.startswith(_OUR_VARIABLES)}
 
 
 @contextmanager
