@@ -13,6 +13,7 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
 from games.clocks.health import oldest_overdue_turn
+from notifications.health import oldest_unsent_notice
 from operations import health
 
 _FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
@@ -59,6 +60,11 @@ class _ServiceState(Collector):
                 "lastcard_oldest_overdue_turn_seconds",
                 "How long the most overdue turn has been waiting for a worker.",
                 _age(oldest_overdue_turn()),
+            )
+            yield GaugeMetricFamily(
+                "lastcard_oldest_unsent_notice_seconds",
+                "How long the oldest notice that is due has been waiting to be sent.",
+                _age(oldest_unsent_notice()),
             )
 
 

@@ -35,7 +35,7 @@ class Manifest(TypedDict):
 
 def models_after(migrations: Iterable[MigrationKey]) -> list[type[Model]]:
     """The model of each table that these migrations make, many-to-many ones included."""
-    state = MigrationLoader(None).project_state(list(migrations))  # type: ignore[arg-type]
+    state = MigrationLoader(None).project_state(list(migrations))
     models = state.apps.get_models(include_auto_created=True)
     return [model for model in models if model._meta.managed and not model._meta.proxy]
 

@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import http.client
+import logging
 import os
 import resource
 import socket
@@ -58,7 +59,10 @@ def is_answering(listener: socket.socket) -> bool:
 
 
 def _serve(config: uvicorn.Config, listener: socket.socket) -> None:
-    uvicorn.Server(config).run(sockets=[listener])
+    server = uvicorn.Server(config)
+    # Cutting the open streams is how every shutdown goes, and uvicorn would report each as a failure.
+    logging.getLogger("uvicorn.error").addFilter(lambda record: not server.should_exit)
+    server.run(sockets=[listener])
 
 
 def _default_count() -> int:

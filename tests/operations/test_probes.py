@@ -1,6 +1,10 @@
+from uuid import uuid4
+
 import pytest
 from django.db import OperationalError, connection
 
+from notifications.kinds import NoticeKind
+from notifications.notices import notify
 from tests.support.api import ok, refused
 
 TOKEN = "only-for-the-monitoring"
@@ -64,6 +68,14 @@ def test_metrics_give_the_age_of_the_oldest_overdue_turn(clock, ana, ben, scrape
     clock.shift(100)
 
     assert "\nlastcard_oldest_overdue_turn_seconds 40.0\n" in scrape()
+
+
+def test_metrics_give_the_age_of_the_oldest_unsent_notice(clock, ana, scrape):
+    notify(account_id=ana.account.id, kind=next(iter(NoticeKind)), subject=uuid4())
+
+    clock.shift(30)
+
+    assert "\nlastcard_oldest_unsent_notice_seconds 30.0\n" in scrape()
 
 
 def test_metrics_still_answer_without_the_database(scrape, database_is_away):
