@@ -49,6 +49,9 @@ def parse_record(data: object) -> Record:
     if not isinstance(data, dict):
         raise Malformed("", "A record must be a JSON object.")
     fields = {key: value for key, value in data.items() if value is not None}
+    for required in ("format", "moves"):
+        if required not in fields:
+            raise Malformed(required, "Is missing.")
     _check_versions(fields)
     start = _read_start(fields, _read_rules(fields))
     listed = read_list(fields.get("moves"), "moves")

@@ -2,7 +2,7 @@
 
 FORFEITS: tuple[str, ...] = (
     # Verse and stories
-    "Write a haiku about the cards left in your hand.",
+    "Write a haiku about your losing hand.",
     "Make up a limerick about this round.",
     "Praise the winner in two lines that rhyme.",
     "Tell the story of your defeat in exactly six words.",
@@ -20,7 +20,7 @@ FORFEITS: tuple[str, ...] = (
     "Give a weather forecast for your next hand.",
     "Explain your defeat as a robot with a low battery.",
     "Announce the next round as an airline captain.",
-    "Describe your hand as a waiter presenting the day's specials.",
+    "Describe your losing hand as a waiter presenting the day's specials.",
     "Sum up the round as a detective naming the culprit.",
     "Explain this game as a visitor from another planet who has misunderstood it.",
     # Kind words

@@ -145,7 +145,7 @@ UNREADABLE = {
     "seed: ": GAME | {"seed": "xyz"},
     "players: ": GAME | {"players": 11},
     "either a seed or a position": {"format": 1, "moves": []},
-    "moves: ": {"format": 1, "position": POSITION},
+    "moves: Is missing": {"format": 1, "position": POSITION},
     "moves/0/seat: ": EXAMPLE | {"moves": [{"type": "draw"}]},
     "moves/0/card: ": EXAMPLE | {"moves": [{"seat": 0, "type": "play", "card": "red-11"}]},
     "2 copies of red-0": with_position(draw_pile=["red-0", "red-0"]),
