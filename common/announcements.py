@@ -1,6 +1,7 @@
 """Wake-ups for open streams. They are only hints: a stream also catches up from the database."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from uuid import UUID
 
 import orjson
@@ -10,12 +11,28 @@ from common.optional_redis import shared_redis
 
 CHANNEL = "lastcard:announcements"
 
+Listener = Callable[[bytes], object]
+
+_local_listeners: list[Listener] = []
+
 
 def announce(event: str, data: Mapping[str, object], *, to: Iterable[UUID]) -> None:
     """Tells these accounts' streams of an event, once the transaction has committed."""
     message = orjson.dumps({"event": event, "data": data, "to": list(to)})
 
     def publish() -> None:
+        for listener in tuple(_local_listeners):
+            listener(message)
         shared_redis().attempt(lambda redis: redis.publish(CHANNEL, message))
 
     transaction.on_commit(publish)
+
+
+@contextmanager
+def overhearing(listener: Listener) -> Iterator[None]:
+    """Hands over this process's own announcements, which need no Redis, on the thread that makes each."""
+    _local_listeners.append(listener)
+    try:
+        yield
+    finally:
+        _local_listeners.remove(listener)

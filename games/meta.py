@@ -32,6 +32,7 @@ FEATURES = (
     "quiet_hours",
     "records",
     "standing_orders",
+    "stream",
     "webhooks",
 )
 

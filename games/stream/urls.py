@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.stream.views import StreamView, TicketsView
+
+urlpatterns = [
+    path("stream", StreamView.as_view()),
+    path("stream/tickets", TicketsView.as_view()),
+]

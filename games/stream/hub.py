@@ -1,0 +1,174 @@
+"""Feeds all the streams of a process: from announcements, which are quick, and the database, which is sure.
+
+It runs only while a stream is open, on the event loop and one thread of its own.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Executor
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from django.conf import settings
+from django.db import Error, InterfaceError, OperationalError, connection
+
+from common.announcements import overhearing
+from common.problems import Unavailable
+from games.stream import selectors
+from games.stream.catch_up import CatchUp
+from games.stream.events import Event
+from games.stream.streams import Audience, Stream
+from games.stream.subscription import Subscription
+
+SECONDS_BETWEEN_LOOKS = 0.25
+# With Redis up, looking at every fourth tick is enough. Tokens and notices keep to their own pace.
+TICKS_BETWEEN_SAFETY_LOOKS = 4
+TICKS_BETWEEN_TOKEN_CHECKS = 4
+TICKS_BETWEEN_NOTICE_LOOKS = 8
+# For so long without the database, streams wait. Then they end, rather than seem to have no news.
+PATIENCE_SECONDS = 10.0
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+logger = logging.getLogger(__name__)
+
+
+class Hub:
+    def __init__(self, *, request_threads: Executor, own_thread: Executor) -> None:
+        self._request_threads = request_threads
+        self._own_thread = own_thread
+        self._feed: Feed | None = None
+        self._is_closed = False
+
+    @asynccontextmanager
+    async def open(self, *, account_id: str, token_id: str) -> AsyncIterator[tuple[Stream, bytes]]:
+        """A stream that is being fed, and its snapshot."""
+        if self._is_closed:
+            raise _unavailable()
+        if self._feed is None or self._feed.has_stopped:
+            self._feed = Feed(self._own_thread)
+        stream = Stream(account_id=account_id, token_id=token_id)
+        # It listens before the snapshot is read, so that no change can fall between the two.
+        async with self._feed.feeding(stream):
+            snapshot = await _ask(self._request_threads, selectors.snapshot, account_id)
+            yield stream, stream.begin(snapshot)
+
+    def close(self) -> None:
+        self._is_closed = True
+        if self._feed:
+            self._feed.stop()
+
+
+class Feed:
+    """Lasts from a first stream's arrival until the last has gone, or the database is given up on."""
+
+    def __init__(self, thread: Executor) -> None:
+        self.has_stopped = False
+        self._thread = thread
+        self._users = 0
+        self._audience = Audience()
+        self._catch_up = CatchUp()
+        self._subscription = Subscription(settings.REDIS_URL, self._hear)
+        self._has_started = asyncio.Event()
+        self._task = asyncio.create_task(self._run())
+
+    @asynccontextmanager
+    async def feeding(self, stream: Stream) -> AsyncIterator[None]:
+        self._users += 1
+        try:
+            await self._has_started.wait()
+            if self.has_stopped:
+                raise _unavailable()
+            with self._audience.including(stream):
+                yield
+        finally:
+            self._users -= 1
+            if not self._users:
+                self.stop()
+
+    def stop(self) -> None:
+        self.has_stopped = True
+        self._has_started.set()
+        self._audience.end_all()
+        self._task.cancel()
+
+    async def _run(self) -> None:
+        try:
+            await _ask(self._thread, self._catch_up.skip_the_past)
+            with overhearing(partial(asyncio.get_running_loop().call_soon_threadsafe, self._hear)):
+                self._has_started.set()
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._subscription.keep_listening())
+                    await self._keep_looking()
+        except* (Unavailable, TimeoutError):
+            logger.warning("Streams are ending, because the database is not answering.")
+        except* Exception:
+            logger.exception("Streams are ending, because their feed failed.")
+        finally:
+            self.stop()
+
+    async def _keep_looking(self) -> None:
+        tick = 0
+        while True:
+            tick += 1
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while not await self._look(tick):
+                    pass
+
+    async def _look(self, tick: int) -> bool:
+        """Waits for the next tick, does what is due at it, and says whether the database answered."""
+        await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+        try:
+            if tick % TICKS_BETWEEN_TOKEN_CHECKS == 0:
+                token_ids = {stream.token_id for stream in self._audience}
+                self._audience.end_tokens(await _ask(self._thread, selectors.lapsed_tokens, token_ids))
+            if tick % TICKS_BETWEEN_SAFETY_LOOKS == 0 or not self._subscription.is_live:
+                findings = await _ask(self._thread, self._catch_up.find_changes)
+                self._pass_on(*findings.events)
+                self._audience.see_off(findings.lobbies)
+            if tick % TICKS_BETWEEN_NOTICE_LOOKS == 0:
+                account_ids = self._audience.account_ids()
+                self._pass_on(*await _ask(self._thread, self._catch_up.find_notices, account_ids))
+        except Unavailable:
+            return False
+        return True
+
+    def _hear(self, announcement: bytes) -> None:
+        try:
+            self._pass_on(Event.from_announcement(announcement))
+        except (ValueError, LookupError, TypeError):
+            logger.warning("An announcement could not be read, and was dropped.")
+
+    def _pass_on(self, *events: Event) -> None:
+        for event in events:
+            if self._catch_up.passed_on.advance(event.key, event.version):
+                self._audience.tell(event)
+
+
+async def _ask(
+    threads: Executor,
+    query: Callable[Arguments, Result],
+    *args: Arguments.args,
+    **kwargs: Arguments.kwargs,
+) -> Result:
+    """Runs a query off the event loop. Raises `Unavailable` if the database fails or keeps it waiting."""
+
+    def run() -> Result:
+        try:
+            return query(*args, **kwargs)
+        except Error:
+            connection.close()
+            raise
+
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await asyncio.get_running_loop().run_in_executor(threads, run)
+    except (OperationalError, InterfaceError, TimeoutError) as error:
+        raise _unavailable() from error
+
+
+def _unavailable() -> Unavailable:
+    return Unavailable("The stream cannot be served just now. Try again shortly.", retry_after=1)

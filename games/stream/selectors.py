@@ -1,0 +1,101 @@
+"""What streams read from the database. All but the snapshot are asked once for a whole process."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from datetime import datetime
+from uuid import UUID
+
+import orjson
+from django.db import connection
+from django.db.models.expressions import RawSQL
+from django.utils import timezone
+
+from accounts.models import AccountKind, Token
+from games.lobbies.models import Lobby, LobbyStatus, Member
+from games.play.models import Game, GameStatus, Seat
+from games.stream.events import Event
+from notifications.kinds import NoticeKind
+from notifications.models import Notice
+
+# The other kinds come with a change to a game, which is an event already.
+NOTICES_OUTSIDE_GAMES = (
+    NoticeKind.INVITATION,
+    NoticeKind.MATCH_EXPIRED,
+    NoticeKind.MODERATION,
+    NoticeKind.REPORT_SETTLED,
+)
+
+
+def snapshot(account_id: str) -> list[Event]:
+    """An event for each of the account's active games and open lobbies."""
+    seats = Seat.objects.filter(account=account_id, game_status=GameStatus.ACTIVE)
+    places = Member.objects.filter(
+        account=account_id, lobby__status=LobbyStatus.OPEN, lobby__expires_at__gt=timezone.now()
+    )
+    found = {
+        "game": seats.values_list("game_id", "game__version"),
+        "lobby": places.values_list("lobby_id", "lobby__version"),
+    }
+    return [
+        Event(name, {"id": str(subject), "version": version}, [account_id])
+        for name, rows in found.items()
+        for subject, version in rows
+    ]
+
+
+def versions_since(model: type[Game | Lobby], moment: datetime) -> dict[str, int]:
+    rows = model.objects.filter(changed_at__gte=moment).values_list("id", "version")
+    return {str(subject): version for subject, version in rows}
+
+
+def game_events(versions: Mapping[str, int]) -> list[Event]:
+    seats = Seat.objects.filter(game__in=_any_of(versions), account__isnull=False)
+    return _addressed("game", versions, seats.values_list("game_id", "account_id"))
+
+
+def lobby_events(versions: Mapping[str, int]) -> list[Event]:
+    members = Member.objects.filter(lobby__in=_any_of(versions), account__isnull=False)
+    return _addressed("lobby", versions, members.values_list("lobby_id", "account_id"))
+
+
+def notice_events(account_ids: Collection[str], moment: datetime) -> list[Event]:
+    """Found by account, because an index of notices by time would cost every move a write."""
+    notices = Notice.objects.filter(
+        account__in=_any_of(account_ids), kind__in=NOTICES_OUTSIDE_GAMES, created_at__gte=moment
+    )
+    rows = notices.values_list("id", "kind", "account_id", "created_at")
+    return [
+        Event("notice", {"id": str(notice_id), "kind": kind}, [str(account_id)], happened_at=created_at)
+        for notice_id, kind, account_id, created_at in rows
+    ]
+
+
+def lapsed_tokens(token_ids: set[str]) -> set[str]:
+    """Those of these that were revoked, or whose account is banned, suspended or deleted."""
+    good = (
+        Token.objects.filter(id__in=_any_of(token_ids), account__banned_at=None)
+        .exclude(account__kind=AccountKind.DELETED)
+        .exclude(account__suspended_until__gt=timezone.now())
+    )
+    if good.count() == len(token_ids):
+        return set()
+    return token_ids - {str(token_id) for token_id in good.values_list("id", flat=True)}
+
+
+def _addressed(name: str, versions: Mapping[str, int], people: Iterable[tuple[UUID, UUID]]) -> list[Event]:
+    recipients = defaultdict(list)
+    for subject_id, account_id in people if versions else ():
+        recipients[str(subject_id)].append(str(account_id))
+    return [
+        Event(name, {"id": subject, "version": version}, recipients[subject])
+        for subject, version in versions.items()
+    ]
+
+
+def _any_of(ids: Iterable[str]) -> RawSQL:
+    """Thousands of ids as one parameter: a placeholder for each would cost more than the query."""
+    if connection.vendor == "postgresql":
+        sql = "SELECT value::uuid FROM json_array_elements_text(%s::json)"
+    else:
+        sql = "SELECT replace(value, '-', '') FROM json_each(%s)"
+    return RawSQL(sql, [orjson.dumps(list(ids)).decode()])
