@@ -24,6 +24,7 @@ from games.play.seating import SeatColor
 FEATURES = (
     "bots",
     "chat",
+    "export",
     "forfeits",
     "guests",
     "holidays",
@@ -31,6 +32,7 @@ FEATURES = (
     "push",
     "quiet_hours",
     "records",
+    "reports",
     "standing_orders",
     "stream",
     "webhooks",

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from privacy import views
+
+urlpatterns = [
+    path("me", views.DeletableMeView.as_view()),
+    path("me/export", views.ExportView.as_view()),
+]

@@ -52,6 +52,9 @@ _SECONDS_BETWEEN_TICKS = {
     "accounts.tasks.prune_idle_tokens": 3600,
     "notifications.tasks.send_notices": 1,
     "notifications.tasks.prune_notifications": 3600,
+    "moderation.tasks.forget_settled_reports": 3600,
+    "moderation.tasks.prune_admin_sessions": 3600,
+    "privacy.tasks.clear_departed_guests": 3600,
     "common.tasks.prune_idempotency_keys": 3600,
 }
 

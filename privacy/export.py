@@ -1,0 +1,45 @@
+"""Everything held on a player, and none of others' secrets."""
+
+from datetime import datetime
+from typing import Annotated, Any, TypedDict
+
+from django.utils import timezone
+
+from accounts.models import Account
+from accounts.personal_data import export_account
+from common.rate_limits import RateLimit
+from games.chat.privacy import export_chat
+from moderation.privacy import export_moderation
+from notifications.privacy import export_notifications
+from privacy.games import export_games, export_holidays, export_lobbies
+
+EXPORT_FORMAT = 1
+
+EXPORTS = RateLimit("exports", "10/hour")
+
+
+class ExportBody(TypedDict):
+    format: int
+    exported_at: datetime
+    account: dict[str, Any]
+    games: Annotated[list[dict[str, Any]], "Each as `GET /games/{id}` gives it, with the player's `moves`."]
+    lobbies: dict[str, Any]
+    holidays: list[Any]
+    messages: list[dict[str, Any]]
+    notifications: dict[str, Any]
+    moderation: dict[str, Any]
+
+
+def export_everything(account: Account) -> ExportBody:
+    EXPORTS.hit(account.id)
+    return {
+        "format": EXPORT_FORMAT,
+        "exported_at": timezone.now(),
+        "account": export_account(account),
+        "games": export_games(account),
+        "lobbies": export_lobbies(account),
+        "holidays": export_holidays(account),
+        "messages": export_chat(account),
+        "notifications": export_notifications(account),
+        "moderation": export_moderation(account),
+    }

@@ -1,0 +1,89 @@
+"""What games, lobbies and holidays hold on a player: to hand over, or to erase."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from uuid import UUID
+
+from django.db.models import Exists, F, OuterRef, Q
+
+from accounts.models import Account
+from games.lobbies.membership import leave_all_lobbies
+from games.lobbies.models import Lobby
+from games.play import store
+from games.play.interventions import resign_everywhere
+from games.play.models import Entry, Game, Origin, Seat
+from games.play.presenters import present_game
+
+_GAMES_IN_BATCH = 200
+
+
+def export_games(account: Account) -> list[dict[str, object]]:
+    """Each game as the player sees it, with the moves that they or their standing orders made."""
+    moves = _moves_by_game(account)
+    return [
+        {**present_game(sitting, account.id), "moves": moves[sitting.game.id]}
+        for batch in _batches_of_games(account)
+        for sitting in store.open_games(batch)
+    ]
+
+
+def export_lobbies(account: Account) -> dict[str, object]:
+    memberships = account.memberships.order_by("lobby__created_at")
+    return {
+        "joined": list(
+            memberships.values(
+                "lobby_id",
+                "color",
+                name=F("lobby__name"),
+                status=F("lobby__status"),
+                game_id=F("lobby__game"),
+            )
+        ),
+        "hosted": list(Lobby.objects.filter(host=account).order_by("created_at").values("id", "name")),
+        "kicked_from": list(Lobby.objects.filter(kicked=account).values_list("id", flat=True)),
+    }
+
+
+def export_holidays(account: Account) -> list[object]:
+    return list(account.holidays.order_by("starts_at").values("starts_at", "days"))
+
+
+def erase_games(account: Account) -> None:
+    """Leaves every lobby and game. Seats and moves stay, since the others' records are made of them."""
+    # Lobbies come before games, as in a deal, and their names before they pass to a new host.
+    names = set(Lobby.objects.filter(host=account).values_list("name", flat=True)) | _names_of_games(account)
+    names.discard("")
+    Lobby.objects.filter(Q(host=account) | Q(members__account=account), name__in=names).update(name="")
+    leave_all_lobbies(account=account)
+    resign_everywhere(account_id=account.id)
+    # By the name and not by the host, since a rematch carries a name on to another host.
+    Game.objects.filter(seats__account=account, name__in=names).update(name="")
+    Lobby.kicked.through.objects.filter(account=account).delete()
+    account.holidays.all().delete()
+
+
+def _names_of_games(account: Account) -> set[str]:
+    """Of those that the player hosted. Old lobbies are pruned, but a host is the first person seated."""
+    earlier = Seat.objects.filter(game=OuterRef("game"), number__lt=OuterRef("number"), account__isnull=False)
+    return set(account.seats.exclude(Exists(earlier)).values_list("game__name", flat=True))
+
+
+def _moves_by_game(account: Account) -> defaultdict[UUID, list[dict[str, object]]]:
+    entries = Entry.objects.filter(
+        game__seats__account=account,
+        game__seats__number=F("seat"),
+        origin__in=[Origin.PLAYER, Origin.ORDERS],
+    )
+    moves: defaultdict[UUID, list[dict[str, object]]] = defaultdict(list)
+    for game_id, version, at, move, origin in entries.order_by("version").values_list(
+        "game", "version", "at", "move", "origin"
+    ):
+        moves[game_id].append({"version": version, "at": at, "move": move, "by": origin})
+    return moves
+
+
+def _batches_of_games(account: Account) -> Iterator[list[Game]]:
+    games = iter(Game.objects.filter(seats__account=account).order_by("created_at", "id"))
+    while batch := list(islice(games, _GAMES_IN_BATCH)):
+        yield batch
