@@ -21,16 +21,16 @@ def announce(event: str, data: Mapping[str, object], *, to: Iterable[UUID]) -> N
     message = orjson.dumps({"event": event, "data": data, "to": list(to)})
 
     def publish() -> None:
-        for listener in tuple(_local_listeners):
-            listener(message)
-        shared_redis().attempt(lambda redis: redis.publish(CHANNEL, message))
+        if not shared_redis().attempt(lambda redis: redis.publish(CHANNEL, message)):
+            for listener in tuple(_local_listeners):
+                listener(message)
 
     transaction.on_commit(publish)
 
 
 @contextmanager
 def overhearing(listener: Listener) -> Iterator[None]:
-    """Hands over this process's own announcements, which need no Redis, on the thread that makes each."""
+    """Hands over this process's announcements that Redis took to nobody, on the thread that made each."""
     _local_listeners.append(listener)
     try:
         yield

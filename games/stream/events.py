@@ -29,8 +29,12 @@ class Event:
         return self.name, str(self.data["id"])
 
     @property
+    def has_version(self) -> bool:
+        """Games and lobbies do. Chat messages and notices do not, and count as version zero."""
+        return "version" in self.data
+
+    @property
     def version(self) -> int:
-        """Zero for what never changes, such as a chat message."""
         return int(self.data.get("version", 0))
 
     def encode(self) -> bytes:

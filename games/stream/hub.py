@@ -4,15 +4,15 @@ It runs only while a stream is open, on the event loop and one thread of its own
 """
 
 import asyncio
+import itertools
 import logging
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager
-from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from django.conf import settings
-from django.db import Error, InterfaceError, OperationalError, connection
+from django.db import InterfaceError, OperationalError, connection
 
 from common.announcements import overhearing
 from common.problems import Unavailable
@@ -22,15 +22,15 @@ from games.stream.events import Event
 from games.stream.streams import Audience, Stream
 from games.stream.subscription import Subscription
 
-SECONDS_BETWEEN_LOOKS = 0.25
-# With Redis up, looking at every fourth tick is enough. Tokens and notices keep to their own pace.
+SECONDS_BETWEEN_TICKS = 0.25
+# Without Redis, changes are looked for at every tick. With it, only a lost announcement needs finding.
 TICKS_BETWEEN_SAFETY_LOOKS = 4
 TICKS_BETWEEN_TOKEN_CHECKS = 4
 TICKS_BETWEEN_NOTICE_LOOKS = 8
 # For so long without the database, streams wait. Then they end, rather than seem to have no news.
 PATIENCE_SECONDS = 10.0
 
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 logger = logging.getLogger(__name__)
@@ -96,9 +96,10 @@ class Feed:
         self._task.cancel()
 
     async def _run(self) -> None:
+        loop = asyncio.get_running_loop()
         try:
             await _ask(self._thread, self._catch_up.skip_the_past)
-            with overhearing(partial(asyncio.get_running_loop().call_soon_threadsafe, self._hear)):
+            with overhearing(lambda announcement: loop.call_soon_threadsafe(self._hear, announcement)):
                 self._has_started.set()
                 async with asyncio.TaskGroup() as tasks:
                     tasks.create_task(self._subscription.keep_listening())
@@ -111,57 +112,54 @@ class Feed:
             self.stop()
 
     async def _keep_looking(self) -> None:
-        tick = 0
-        while True:
-            tick += 1
+        for tick in itertools.count(1):
             async with asyncio.timeout(PATIENCE_SECONDS):
                 while not await self._look(tick):
                     pass
 
     async def _look(self, tick: int) -> bool:
         """Waits for the next tick, does what is due at it, and says whether the database answered."""
-        await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+        await asyncio.sleep(SECONDS_BETWEEN_TICKS)
         try:
             if tick % TICKS_BETWEEN_TOKEN_CHECKS == 0:
                 token_ids = {stream.token_id for stream in self._audience}
                 self._audience.end_tokens(await _ask(self._thread, selectors.lapsed_tokens, token_ids))
             if tick % TICKS_BETWEEN_SAFETY_LOOKS == 0 or not self._subscription.is_live:
                 findings = await _ask(self._thread, self._catch_up.find_changes)
-                self._pass_on(*findings.events)
+                self._pass_on(findings.events)
                 self._audience.see_off(findings.lobbies)
             if tick % TICKS_BETWEEN_NOTICE_LOOKS == 0:
                 account_ids = self._audience.account_ids()
-                self._pass_on(*await _ask(self._thread, self._catch_up.find_notices, account_ids))
+                self._pass_on(await _ask(self._thread, self._catch_up.find_notices, account_ids))
         except Unavailable:
             return False
         return True
 
     def _hear(self, announcement: bytes) -> None:
         try:
-            self._pass_on(Event.from_announcement(announcement))
+            event = Event.from_announcement(announcement)
+            # A chat message is announced again when it is removed.
+            if self._catch_up.passed_on.advance(event.key, event.version) or not event.has_version:
+                self._audience.tell(event)
         except (ValueError, LookupError, TypeError):
             logger.warning("An announcement could not be read, and was dropped.")
 
-    def _pass_on(self, *events: Event) -> None:
+    def _pass_on(self, events: list[Event]) -> None:
         for event in events:
             if self._catch_up.passed_on.advance(event.key, event.version):
                 self._audience.tell(event)
 
 
-async def _ask(
-    threads: Executor,
-    query: Callable[Arguments, Result],
-    *args: Arguments.args,
-    **kwargs: Arguments.kwargs,
-) -> Result:
+async def _ask(threads: Executor, query: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     """Runs a query off the event loop. Raises `Unavailable` if the database fails or keeps it waiting."""
 
     def run() -> Result:
         try:
-            return query(*args, **kwargs)
-        except Error:
+            return query(*arguments)
+        except (OperationalError, InterfaceError):
+            # The thread's connection may have died while it lay idle.
             connection.close()
-            raise
+            return query(*arguments)
 
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):

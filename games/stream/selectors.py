@@ -11,6 +11,7 @@ from django.db.models.expressions import RawSQL
 from django.utils import timezone
 
 from accounts.models import AccountKind, Token
+from games.chat.selectors import announcements_since
 from games.lobbies.models import Lobby, LobbyStatus, Member
 from games.play.models import Game, GameStatus, Seat
 from games.stream.events import Event
@@ -28,9 +29,9 @@ NOTICES_OUTSIDE_GAMES = (
 
 def snapshot(account_id: str) -> list[Event]:
     """An event for each of the account's active games and open lobbies."""
-    seats = Seat.objects.filter(account=account_id, game_status=GameStatus.ACTIVE)
+    seats = Seat.objects.filter(account=UUID(account_id), game_status=GameStatus.ACTIVE)
     places = Member.objects.filter(
-        account=account_id, lobby__status=LobbyStatus.OPEN, lobby__expires_at__gt=timezone.now()
+        account=UUID(account_id), lobby__status=LobbyStatus.OPEN, lobby__expires_at__gt=timezone.now()
     )
     found = {
         "game": seats.values_list("game_id", "game__version"),
@@ -56,6 +57,13 @@ def game_events(versions: Mapping[str, int]) -> list[Event]:
 def lobby_events(versions: Mapping[str, int]) -> list[Event]:
     members = Member.objects.filter(lobby__in=_any_of(versions), account__isnull=False)
     return _addressed("lobby", versions, members.values_list("lobby_id", "account_id"))
+
+
+def chat_events(moment: datetime) -> list[Event]:
+    return [
+        Event("chat", data, [str(reader) for reader in readers])
+        for data, readers in announcements_since(moment)
+    ]
 
 
 def notice_events(account_ids: Collection[str], moment: datetime) -> list[Event]:

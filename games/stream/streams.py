@@ -52,7 +52,7 @@ class Stream:
 
     def _queue(self, event: Event) -> None:
         key = event.key
-        if self.told.advance(key, event.version):
+        if not event.has_version or self.told.advance(key, event.version):
             # A newer version takes the place of one that is still waiting.
             self._waiting[key] = event.encode()
             self.has_events.set()

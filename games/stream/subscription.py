@@ -23,7 +23,7 @@ class Subscription:
         self._listener = listener
 
     async def keep_listening(self) -> None:
-        while self._url:
+        while self._url and not _is_cancelled():
             try:
                 await self._listen()
             except (RedisError, OSError) as error:
@@ -43,7 +43,7 @@ class Subscription:
         async with client, client.pubsub() as pubsub:
             await pubsub.subscribe(CHANNEL)
             awaits_answer = True
-            while True:
+            while not _is_cancelled():
                 message = await pubsub.get_message(timeout=PATIENCE_SECONDS)
                 if message:
                     self.is_live, awaits_answer = True, False
@@ -55,3 +55,9 @@ class Subscription:
                     # Only a question tells a frozen Redis from a quiet one.
                     await pubsub.ping()
                     awaits_answer = True
+
+
+def _is_cancelled() -> bool:
+    """The client sends with `asyncio.wait_for`, which before Python 3.12 can swallow a cancellation."""
+    task = asyncio.current_task()
+    return bool(task and task.cancelling())

@@ -2,8 +2,12 @@
 
 import json
 import secrets
+import uuid
 from contextlib import contextmanager
 
+from notifications.kinds import NoticeKind
+from notifications.models import Notice
+from notifications.notices import notify
 from tests.support.api import ok
 
 # A stream that is never silent for longer than its comments' 15 s would otherwise keep a failure waiting.
@@ -81,3 +85,21 @@ def make_a_move(game_id, *players):
     path = f"/games/{game_id}"
     player = players[ok(players[0].get(path))["turn"]["seat"]]
     return ok(player.post(f"{path}/moves", json=ok(player.get(path))["you"]["legal_moves"][0]))
+
+
+def bearer(player):
+    return {"Authorization": f"Bearer {player.token}"}
+
+
+def all_until_now(stream, player):
+    """What the stream carries before a marker that only the next look at the database can find."""
+    marker = uuid.uuid4()
+    notify(account_id=player.account.id, kind=NoticeKind.MATCH_EXPIRED, subject=marker)
+    notice = Notice.objects.get(subject=marker)
+    return stream.until("notice", id=str(notice.id))[:-1]
+
+
+def problem_of(response):
+    """The status and code of a problem document that came over real HTTP."""
+    assert response.headers["Content-Type"] == "application/problem+json"
+    return response.status_code, response.json()["code"]

@@ -1,0 +1,185 @@
+"""What a stream carries, whether the announcements arrive or are all lost."""
+
+import uuid
+
+import pytest
+from django.db import OperationalError
+from django.utils import timezone
+
+from common import announcements
+from common.optional_redis import OptionalRedis
+from games.chat.services import remove_message
+from games.play.models import Game
+from games.stream import asgi, hub, selectors
+from notifications.kinds import NoticeKind
+from notifications.notices import notify
+from tests.games.stream.support import all_until_now, bearer, changed, problem_of
+from tests.support.api import ok
+from tests.support.games import start_game
+
+
+@pytest.fixture
+def lost_announcements(monkeypatch):
+    class Void:
+        def attempt(self, command):
+            return 1
+
+    monkeypatch.setattr(announcements, "shared_redis", Void)
+
+
+@pytest.fixture(params=["announced", "lost"])
+def either_way(request):
+    if request.param == "lost":
+        request.getfixturevalue("lost_announcements")
+
+
+def draw(table):
+    return table.move(table.view()["turn"]["seat"], "draw")
+
+
+def new_table(*players):
+    return start_game(*players).arrange(["blue-1", "blue-2"], ["green-1", "green-2"])
+
+
+def test_connecting_gives_active_games_and_open_lobbies_and_nothing_that_is_over(connect, ana, ben, cleo):
+    running, ended = start_game(ana, ben), start_game(ana, ben)
+    ok(ana.post(f"{ended.path}/chat", {"text": "bye"}), 201)
+    ended.move(0, "resign")
+    start_game(ben, cleo)
+    lobby = ok(ana.post("/lobbies"), 201)
+
+    events = all_until_now(connect(ana), ana)
+
+    assert events == [changed("game", running.view()), changed("lobby", lobby)]
+
+
+def test_each_move_reaches_each_stream_of_the_players_once(either_way, connect, ana, ben, cleo):
+    table = new_table(ana, ben)
+    streams, outsiders = [connect(ana), connect(ben), connect(ben)], connect(cleo)
+    assert [stream.next() for stream in streams] == [changed("game", table.view())] * 3
+
+    for type in ("draw", "draw", "resign"):
+        view = table.move(table.view()["turn"]["seat"], type)
+        assert [stream.next() for stream in streams] == [changed("game", view)] * 3
+
+    assert all_until_now(streams[0], ana) == []
+    assert all_until_now(outsiders, cleo) == []
+
+
+def test_a_lobby_is_followed_into_its_game(either_way, connect, ana, ben):
+    stream = connect(ana)
+    lobby = ok(ana.post("/lobbies", {"max_players": 2}), 201)
+    assert stream.next() == changed("lobby", lobby)
+
+    lobby = ok(ben.post("/lobbies/join", {"invite_code": lobby["invite_code"]}))
+
+    game = ok(ana.get(f"/games/{lobby['game_id']}"))
+    assert dict([stream.next(), stream.next()]) == dict([changed("game", game), changed("lobby", lobby)])
+
+
+def test_someone_who_leaves_a_lobby_hears_of_that_and_no_more(either_way, connect, ana, ben, cleo):
+    lobby = ok(ana.post("/lobbies"), 201)
+    code = {"invite_code": lobby["invite_code"]}
+    ok(ben.post("/lobbies/join", code))
+    stream = connect(ben)
+    stream.next()
+
+    left = ok(ben.post(f"/lobbies/{lobby['id']}/leave"))
+    assert stream.next() == changed("lobby", left)
+    assert all_until_now(stream, ben) + all_until_now(stream, ben) == []
+
+    ok(cleo.post("/lobbies/join", code))
+    assert all_until_now(stream, ben) + all_until_now(stream, ben) == []
+
+
+def test_chat_is_announced_without_its_text(either_way, connect, ana, ben):
+    table = start_game(ana, ben)
+    stream = connect(ben)
+
+    message = ok(ana.post(f"{table.path}/chat", {"text": "good luck"}), 201)
+
+    assert stream.until("chat")[-1] == ("chat", {"id": message["id"], "game_id": table.id, "lobby_id": None})
+
+
+def test_a_removed_message_is_announced_again(connect, ana, ben, monkeypatch):
+    monkeypatch.setattr(announcements, "shared_redis", lambda: OptionalRedis(""))
+    table = start_game(ana, ben)
+    stream = connect(ben)
+    message = ok(ana.post(f"{table.path}/chat", {"text": "good luck"}), 201)
+    first = stream.until("chat")[-1]
+    all_until_now(stream, ben)
+
+    remove_message(message_id=message["id"])
+
+    assert stream.next() == first
+
+
+def test_an_invitation_is_announced_but_not_a_turn_or_an_older_notice(connect, ana, ben):
+    connect(ana)
+    notify(account_id=ben.account.id, kind=NoticeKind.MODERATION, subject=uuid.uuid4())
+    stream = connect(ben)
+
+    for kind in (NoticeKind.YOUR_TURN, NoticeKind.INVITATION):
+        notify(account_id=ben.account.id, kind=kind, subject=uuid.uuid4())
+
+    invitation = ben.account.notices.get(kind=NoticeKind.INVITATION)
+    assert stream.next() == ("notice", {"id": str(invitation.id), "kind": "invitation"})
+    assert all_until_now(stream, ben) == []
+
+
+def test_a_move_made_while_the_snapshot_is_on_its_way_is_not_missed(connect, ana, ben, monkeypatch):
+    table, snapshot = new_table(ana, ben), selectors.snapshot
+
+    def stale_snapshot(account_id):
+        events = snapshot(account_id)
+        draw(table)
+        return events
+
+    monkeypatch.setattr(selectors, "snapshot", stale_snapshot)
+    stream = connect(ben)
+
+    versions = [data["version"] for _, data in stream.until("game", version=table.view()["version"])]
+    assert versions == sorted(set(versions))
+    assert all_until_now(stream, ben) == []
+
+
+def test_a_change_that_commits_long_after_its_stamp_is_found(clock, connect, ana, ben):
+    table, stamp = start_game(ana, ben), timezone.now()
+    stream = connect(ben)
+    clock.shift(15)
+    all_until_now(stream, ben)
+
+    Game.objects.filter(id=table.id).update(version=50, changed_at=stamp)
+    clock.shift(10)
+
+    assert stream.until("game")[-1] == ("game", {"id": table.id, "version": 50})
+
+
+def test_an_unreadable_announcement_does_no_harm(connect, ana):
+    stream = connect(ana)
+
+    announcements.announce("game", {}, to=[ana.account.id])
+
+    assert all_until_now(stream, ana) == []
+
+
+def test_a_quiet_stream_gets_comments(connect, ana, monkeypatch):
+    monkeypatch.setattr(asgi, "SECONDS_BETWEEN_COMMENTS", 0.01)
+    stream = connect(ana)
+
+    assert [stream.block() for _ in range(3)] == [[": open"], [": still here"], [": still here"]]
+
+
+def test_streams_end_when_the_database_stays_away(http, connect, ana, monkeypatch):
+    def fail(*arguments):
+        raise OperationalError
+
+    stream = connect(ana)
+    with monkeypatch.context() as outage:
+        outage.setattr(hub, "PATIENCE_SECONDS", 0.2)
+        outage.setattr(selectors, "versions_since", fail)
+
+        assert stream.rest() == []
+        assert problem_of(http.get("/stream", headers=bearer(ana))) == (503, "unavailable")
+
+    assert all_until_now(connect(ana), ana) == []
