@@ -10,6 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Account
+from accounts.names import mask_offensive
 from common.problems import Conflict, Forbidden, NotFound
 from games.bots import Level
 from games.engine import MIN_PLAYERS, PRESETS, check_table, parse_rules
@@ -17,13 +18,14 @@ from games.lobbies.lifecycle import FAST_LIFETIME, lock, require_open, save_chan
 from games.lobbies.models import Lobby, LobbyStatus, Member
 from games.lobbies.selectors import member_of, people_in, visible
 from games.play.inputs import reading
+from games.play.models import Game
 
-_PLAIN_SETTINGS = ("name", "visibility", "max_players", "preset")
+_PLAIN_SETTINGS = ("visibility", "max_players", "preset", "min_reliability")
 
 
 @transaction.atomic
-def create_lobby(*, host: Account, settings: Mapping[str, Any]) -> Lobby:
-    lobby = Lobby(host=host, rules={})
+def create_lobby(*, host: Account, settings: Mapping[str, Any], rematch_of: Game | None = None) -> Lobby:
+    lobby = Lobby(host=host, rules={}, rematch_of=rematch_of)
     _apply_settings(lobby, settings)
     lobby.expires_at = timezone.now() + FAST_LIFETIME
     lobby.save(force_insert=True)
@@ -97,6 +99,8 @@ def _apply_settings(lobby: Lobby, settings: Mapping[str, Any]) -> None:
     for name in _PLAIN_SETTINGS:
         if name in settings:
             setattr(lobby, name, settings[name])
+    if "name" in settings:
+        lobby.name = mask_offensive(settings["name"])
     lobby.clock = replace(lobby.clock, **settings.get("clock", {}))
     base = PRESETS[lobby.preset] if "preset" in settings else parse_rules(lobby.rules)
     with reading("rules"):

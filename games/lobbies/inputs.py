@@ -23,6 +23,12 @@ class LobbySettingsInput(Input):
     preset = Choice(list(PRESETS), required=False, help_text="Resets every rule to this preset's.")
     rules = RulesField(required=False)
     clock = ClockInput(required=False)
+    min_reliability = Integer(
+        min_value=0,
+        max_value=100,
+        required=False,
+        help_text="The percentage of their recent turns that joiners must have taken in time.",
+    )
 
 
 class LobbiesQuery(PageQuery):

@@ -9,6 +9,7 @@ from common.problems import Conflict, Forbidden
 from games.lobbies.lifecycle import lock, require_open, save_change
 from games.lobbies.models import Lobby, LobbyStatus, Member
 from games.lobbies.selectors import find_by_code, is_kept_out, member_of, no_such_lobby, people_in, visible
+from games.ratings.reliability import reliability_of
 
 
 @transaction.atomic
@@ -32,13 +33,16 @@ def admit(lobby: Lobby | None, account: Account) -> Lobby:
     if len(lobby.members.all()) >= lobby.max_players:
         raise Conflict("This lobby is full, and its game has started.", code="lobby_full")
     require_open(lobby)
+    if lobby.min_reliability and not reliability_of(account.id).meets(lobby.min_reliability):
+        detail = f"This lobby is for players who took {lobby.min_reliability}% of their recent turns in time."
+        raise Forbidden(detail, code="reliability_too_low")
     Member.objects.create(lobby=lobby, account=account, player_id=account.id)
     return save_change(lobby)
 
 
 @transaction.atomic
 def leave_lobby(*, lobby_id: UUID, account: Account) -> Lobby:
-    lobby, member = _lock_as_member(lobby_id, account)
+    lobby, member = lock_as_member(lobby_id, account)
     return _unseat(lobby, member)
 
 
@@ -53,7 +57,7 @@ def leave_all_lobbies(*, account: Account) -> None:
 
 @transaction.atomic
 def pick_color(*, lobby_id: UUID, account: Account, color: str | None) -> Lobby:
-    lobby, member = _lock_as_member(lobby_id, account)
+    lobby, member = lock_as_member(lobby_id, account)
     if any(other.color == color for other in lobby.members.all() if other != member):
         raise Conflict.at("/color", "Another player has that colour.", code="color_taken")
     member.color = color or ""
@@ -61,7 +65,7 @@ def pick_color(*, lobby_id: UUID, account: Account, color: str | None) -> Lobby:
     return save_change(lobby)
 
 
-def _lock_as_member(lobby_id: UUID, account: Account) -> tuple[Lobby, Member]:
+def lock_as_member(lobby_id: UUID, account: Account) -> tuple[Lobby, Member]:
     lobby = visible(lock(lobby_id), to=account)
     member = member_of(lobby, account.id)
     if member is None:

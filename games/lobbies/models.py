@@ -39,6 +39,8 @@ class Lobby(Clocked):
     host = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+")
     kicked = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+", blank=True)
     game = models.OneToOneField(Game, on_delete=models.CASCADE, null=True, related_name="lobby")
+    rematch_of = models.ForeignKey(Game, on_delete=models.SET_NULL, null=True, related_name="rematches")
+    min_reliability = models.PositiveSmallIntegerField(default=0, help_text="A percentage.")
     version = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now, db_index=True)

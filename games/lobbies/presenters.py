@@ -30,6 +30,7 @@ class InviteBody(TypedDict):
     preset: str
     rules: RulesBody
     clock: ClockBody
+    min_reliability: int
 
 
 class LobbyBody(InviteBody):
@@ -40,6 +41,7 @@ class LobbyBody(InviteBody):
     invite_code: str
     invite_url: str
     game_id: UUID | None
+    rematch_of: Annotated[UUID | None, "The game that this lobby is a rematch of."]
     created_at: datetime
     expires_at: Annotated[datetime | None, "When it closes, unless it starts first."]
 
@@ -54,6 +56,7 @@ def present_invite(lobby: Lobby) -> InviteBody:
         "preset": lobby.preset,
         "rules": lobby.rules,
         "clock": lobby.clock.to_json(),
+        "min_reliability": lobby.min_reliability,
     }
 
 
@@ -68,6 +71,7 @@ def present_lobby(lobby: Lobby) -> LobbyBody:
         "invite_code": code,
         "invite_url": f"{settings.LASTCARD_PUBLIC_URL}/join/{code}",
         "game_id": lobby.game_id,
+        "rematch_of": lobby.rematch_of_id,
         "created_at": lobby.created_at,
         "expires_at": lobby.expires_at if invite["status"] == LobbyStatus.OPEN else None,
     }

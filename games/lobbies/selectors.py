@@ -54,7 +54,10 @@ def find_by_code(invite_code: str) -> Lobby:
 
 
 def public_lobbies(*, viewer: Account) -> QuerySet[Lobby]:
-    lobbies = with_members().filter(has_status(LobbyStatus.OPEN), visibility=Visibility.PUBLIC)
+    """A rematch is never listed: its seats are meant for the last game's players."""
+    lobbies = with_members().filter(
+        has_status(LobbyStatus.OPEN), visibility=Visibility.PUBLIC, rematch_of=None
+    )
     return lobbies.exclude(members__account__in=kept_apart_from(viewer.id))
 
 

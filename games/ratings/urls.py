@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.ratings import views
+
+urlpatterns = [
+    path("leaderboard", views.LeaderboardView.as_view()),
+    path("players/<str:username>", views.ProfileView.as_view()),
+    path("players/<str:username>/games", views.HistoryView.as_view()),
+]
