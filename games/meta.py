@@ -16,6 +16,8 @@ from common.api.parsing import MAX_DEPTH
 from games.chat.models import MAX_MESSAGE_LENGTH
 from games.clocks.holidays import DAYS_A_YEAR
 from games.engine import MAX_PLAYERS, MIN_PLAYERS, describe_rules
+from games.matchmaking.invitations import MAX_INVITATIONS_IN_LOBBY
+from games.matchmaking.tickets import MAX_WAITING_TICKETS
 from games.play import clock
 from games.play.inputs import MAX_PLAN_LENGTH
 from games.play.schemas import RulesBody
@@ -28,10 +30,16 @@ FEATURES = (
     "forfeits",
     "guests",
     "holidays",
+    "invitations",
     "notices",
+    "profiles",
     "push",
+    "quick_match",
     "quiet_hours",
+    "ratings",
     "records",
+    "reliability",
+    "rematch",
     "reports",
     "standing_orders",
     "stream",
@@ -113,6 +121,8 @@ class MetaView(PublicView):
                 "max_strikes": clock.MAX_STRIKES,
                 "max_plan_length": MAX_PLAN_LENGTH,
                 "max_message_length": MAX_MESSAGE_LENGTH,
+                "max_lobby_invitations": MAX_INVITATIONS_IN_LOBBY,
+                "max_waiting_tickets": MAX_WAITING_TICKETS,
                 "max_quiet_hours": MAX_QUIET_HOURS,
                 "holiday_days": DAYS_A_YEAR,
             },
