@@ -22,7 +22,7 @@ class InvitationBody(TypedDict):
     created_at: datetime
 
 
-class TicketBody(TypedDict):
+class MatchTicketBody(TypedDict):
     id: UUID
     status: TicketStatus
     preset: str
@@ -53,7 +53,7 @@ def present_invitation(invitation: Invitation) -> InvitationBody:
     }
 
 
-def present_ticket(ticket: Ticket) -> TicketBody:
+def present_ticket(ticket: Ticket) -> MatchTicketBody:
     status, pace = ticket.status_at(timezone.now()), Pace(ticket.pace)
     return {
         "id": ticket.id,

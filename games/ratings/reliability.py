@@ -52,7 +52,7 @@ def _latest_turns(account_id: UUID) -> Iterator[str]:
         return
     entries = Entry.objects.filter(reduce(or_, windows)).exclude(origin=Origin.BOT)
     moves = entries.order_by("-at", "-version").values_list("game", "version", "move")[:_MOVES_READ]
-    types = {(game, version): move["type"] for game, version, move in moves}
+    types = {(game, version): move["type"] for game, version, move in moves if move}
     for (game, version), move_type in types.items():
         turn_went_on = move_type == MoveType.DRAW and types.get((game, version + 1)) in _TAKES_A_TURN
         if move_type in _TAKES_A_TURN and not turn_went_on:

@@ -12,12 +12,12 @@ from common.rate_limits import RateLimit
 from games.engine import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from games.matchmaking import selectors, tickets
 from games.matchmaking.paces import Pace
-from games.matchmaking.presenters import TicketBody, present_ticket
+from games.matchmaking.presenters import MatchTicketBody, present_ticket
 
 NEW_TICKETS = RateLimit("quick-match-tickets", "60/hour")
 
 
-class TicketInput(Input):
+class QuickMatchInput(Input):
     preset = Choice(list(PRESETS), default="classic")
     players = Integer(min_value=MIN_PLAYERS, max_value=MAX_PLAYERS, default=MIN_PLAYERS)
     pace = Choice(
@@ -28,7 +28,7 @@ class TicketInput(Input):
 
 
 class TicketsView(SignedInView):
-    @operation("list_tickets", query=PageQuery, answer=Page[TicketBody])
+    @operation("list_match_tickets", query=PageQuery, answer=Page[MatchTicketBody])
     def get(self, request: Request) -> Response:
         """The caller's recent requests for a quick match, newest first."""
         page = paginate(
@@ -40,31 +40,31 @@ class TicketsView(SignedInView):
         )
         return Response(page)
 
-    @operation("ask_for_quick_match", body=TicketInput, answer=TicketBody, status=201)
+    @operation("ask_for_quick_match", body=QuickMatchInput, answer=MatchTicketBody, status=201)
     def post(self, request: Request) -> Response:
         """Asks for a game with strangers. It starts as soon as enough players have asked for the same."""
-        wish = read_body(request, TicketInput)
+        wish = read_body(request, QuickMatchInput)
         NEW_TICKETS.hit(self.account.id)
         ticket = tickets.ask_for_match(account=self.account, **wish)
         return Created(present_ticket(ticket), reference=ticket.id)
 
-    @operation("cancel_tickets", status=204)
+    @operation("cancel_match_tickets", status=204)
     def delete(self, request: Request) -> Response:
         """Cancels each of the caller's tickets that still waits."""
         tickets.cancel_tickets(account=self.account)
         return Response(status=204)
 
-    def replay(self, request: Request, reference: str) -> TicketBody:
+    def replay(self, request: Request, reference: str) -> MatchTicketBody:
         return present_ticket(selectors.get_ticket(ticket_id=reference, account=self.account))
 
 
 class TicketView(SignedInView):
-    @operation("get_ticket", answer=TicketBody)
+    @operation("get_match_ticket", answer=MatchTicketBody)
     def get(self, request: Request, ticket_id: UUID) -> Response:
         """One of the caller's tickets, with its `game_id` once it is matched."""
         return Response(present_ticket(selectors.get_ticket(ticket_id=ticket_id, account=self.account)))
 
-    @operation("cancel_ticket", status=204)
+    @operation("cancel_match_ticket", status=204)
     def delete(self, request: Request, ticket_id: UUID) -> Response:
         """Stops waiting. Refused if a match was found first."""
         tickets.cancel_ticket(ticket_id=ticket_id, account=self.account)
