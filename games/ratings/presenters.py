@@ -29,7 +29,7 @@ class PlayerProfileBody(PlayerBody):
     reliability: ReliabilityBody
 
 
-class StandingBody(TypedDict):
+class RankingBody(TypedDict):
     rank: Annotated[int, "Players with equal points share a rank."]
     player: PlayerBody
     rating: RatingBody
@@ -61,7 +61,7 @@ def present_profile(account: Account) -> PlayerProfileBody:
     }
 
 
-def present_standing(rating: Rating, *, rank: int) -> StandingBody:
+def present_ranking(rating: Rating, *, rank: int) -> RankingBody:
     return {"rank": rank, "player": present_player(rating.account), "rating": _rating(rating)}
 
 

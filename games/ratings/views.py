@@ -12,27 +12,27 @@ from games.ratings.models import Rating
 from games.ratings.presenters import (
     PastGameBody,
     PlayerProfileBody,
-    StandingBody,
+    RankingBody,
     present_history,
     present_profile,
-    present_standing,
+    present_ranking,
 )
 
 
 class LeaderboardView(SignedInView):
-    @operation("get_leaderboard", query=PageQuery, answer=Page[StandingBody])
+    @operation("get_leaderboard", query=PageQuery, answer=Page[RankingBody])
     def get(self, request: Request) -> Response:
         """The rated players, best first."""
         query, order = read_query(request, PageQuery), ("-points", "account_id")
         return Response(paginate(request, query, selectors.ranked(), order=order, present=self._present))
 
-    def _present(self, ratings: list[Rating]) -> list[StandingBody]:
+    def _present(self, ratings: list[Rating]) -> list[RankingBody]:
         ranks = selectors.ranks_of(ratings)
-        return [present_standing(rating, rank=ranks[rating.points]) for rating in ratings]
+        return [present_ranking(rating, rank=ranks[rating.points]) for rating in ratings]
 
 
 class ProfileView(SignedInView):
-    @operation("get_player", answer=PlayerProfileBody)
+    @operation("get_player_profile", answer=PlayerProfileBody)
     def get(self, request: Request, username: str) -> Response:
         """A player's results, rating and reliability."""
         return Response(present_profile(selectors.get_player(username)))
