@@ -1,0 +1,111 @@
+from typing import cast
+from uuid import UUID
+
+from django import forms
+from django.utils.text import Truncator
+from unfold.widgets import UnfoldAdminSelectWidget
+
+from accounts.models import Account
+from games.chat.models import Message
+from games.engine import SeatStatus
+from games.play.models import GameStatus
+from games.play.presenters import player_names
+from games.play.sitting import Sitting
+from moderation.actions import games
+from moderation.actions.messages import remove_message
+from moderation.admin.pages import ActionForm, duration_field
+from moderation.models import AuditEntry
+from moderation.rights import Right
+from moderation.selectors import chat_of
+
+MESSAGES_ON_PAGE = 100
+
+
+def latest_chat(moderator: Account, sitting: Sitting) -> list[Message]:
+    messages = chat_of(moderator=moderator, game_id=sitting.game.id).order_by("-number")
+    return list(messages[:MESSAGES_ON_PAGE])[::-1]
+
+
+class RunningGameForm(ActionForm[Sitting]):
+    def is_offered(self) -> bool:
+        return super().is_offered() and self.subject.is_active
+
+
+class ExtendForm(RunningGameForm):
+    name, title, right = "extend", "Extend the deadline", Right.EXTEND_DEADLINE
+    note = "The player on turn gets more time. All the players are sent the reason."
+
+    duration = duration_field(longest=games.LONGEST_EXTENSION)
+
+    def act(self) -> AuditEntry:
+        game_id = self.subject.game.id
+        return games.extend_deadline(moderator=self.moderator, game_id=game_id, **self.cleaned_data)
+
+
+class RemovePlayerForm(RunningGameForm):
+    name, title, right = "remove-player", "Remove a player", Right.REMOVE_PLAYER
+    note = "The game goes on without them. They are sent the reason."
+    is_grave = True
+
+    player_id = forms.TypedChoiceField(label="Player", coerce=UUID, widget=UnfoldAdminSelectWidget)
+
+    def prepare(self) -> None:
+        seats = zip(self.subject.occupants, player_names(self.subject), self.subject.state.seats, strict=True)
+        cast(forms.ChoiceField, self.fields["player_id"]).choices = [
+            (str(who.id), name)
+            for who, name, status in seats
+            if not who.bot and status is not SeatStatus.LEFT
+        ]
+
+    def act(self) -> AuditEntry:
+        game_id = self.subject.game.id
+        return games.remove_player(moderator=self.moderator, game_id=game_id, **self.cleaned_data)
+
+
+class RemoveMessageForm(ActionForm[Sitting]):
+    name, title, right = "remove-message", "Remove a message", Right.REMOVE_MESSAGE
+    note = "No player sees it any more. Its author is sent the reason."
+
+    message_id = forms.TypedChoiceField(label="Message", coerce=UUID, widget=UnfoldAdminSelectWidget)
+
+    def prepare(self) -> None:
+        self.removable = [
+            (str(message.id), Truncator(f"{message.author.username}: {message.text}").chars(60))
+            for message in reversed(latest_chat(self.moderator, self.subject))
+            if not message.removed_at
+        ]
+        cast(forms.ChoiceField, self.fields["message_id"]).choices = self.removable
+
+    def is_offered(self) -> bool:
+        return super().is_offered() and bool(self.removable)
+
+    def act(self) -> AuditEntry:
+        return remove_message(moderator=self.moderator, **self.cleaned_data)
+
+
+class LookForm(RunningGameForm):
+    name, title, right = "look", "Look at the hands", Right.LOOK_AT_HANDS
+    note = "They are shown once. The look goes into the audit log, and the players are not told."
+
+    hands: list[tuple[str, tuple[str, ...]]] | None = None
+
+    def act(self) -> None:
+        look = games.look_at_hands(
+            moderator=self.moderator, game_id=self.subject.game.id, **self.cleaned_data
+        )
+        self.hands = list(zip(player_names(self.subject), look.hands, strict=True))
+
+
+class AnnulForm(ActionForm[Sitting]):
+    name, title, right = "annul", "Annul the game", Right.ANNUL_GAME
+    note = "It ends for good, and its rating changes are taken back. All the players are sent the reason."
+    is_grave = True
+
+    def is_offered(self) -> bool:
+        return super().is_offered() and self.subject.game.status != GameStatus.ANNULLED
+
+    def act(self) -> AuditEntry:
+        return games.annul_game(moderator=self.moderator, game_id=self.subject.game.id, **self.cleaned_data)
+
+
+GAME_FORMS = (ExtendForm, RemoveMessageForm, LookForm, RemovePlayerForm, AnnulForm)

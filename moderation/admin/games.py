@@ -1,0 +1,82 @@
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Prefetch
+from django.http import HttpRequest
+
+from accounts.models import Account
+from games.clocks.health import overdue_games
+from games.play.models import Game, Seat
+from games.play.presenters import present_game
+from games.play.sitting import Sitting
+from moderation.admin.audit import latest_entries
+from moderation.admin.game_forms import GAME_FORMS, latest_chat
+from moderation.admin.lists import Rows, Selection, read_id
+from moderation.admin.pages import PageAdmin
+from moderation.evidence import latest_events
+from moderation.rights import Right
+from moderation.selectors import get_game
+from moderation.templatetags.moderation import badge, moment, name_of
+
+
+def running_games() -> Rows:
+    """A game has a time to wake for just as long as it runs, and that column has an index."""
+    return Game.objects.filter(wake_at__isnull=False)
+
+
+class GameSelection(Selection):
+    selections = {
+        "All": lambda rows: rows,
+        "Active": lambda rows: (rows & running_games()).order_by("wake_at"),
+        "Overdue": lambda rows: (rows & overdue_games()).order_by("wake_at"),
+    }
+
+
+class GameAdmin(PageAdmin[Sitting]):
+    right = Right.VIEW_GAMES
+    template = "moderation/game.html"
+    action_forms = GAME_FORMS
+    list_display = ("game", "players", "progress", "due", "last_change")
+    list_filter = (GameSelection,)
+    search_fields = ("id",)
+    search_help_text = "A username, or a game's id"
+
+    def get_queryset(self, request: HttpRequest) -> Rows:
+        seats = Prefetch("seats", Seat.objects.select_related("account").order_by("number"))
+        return Game.objects.defer("state", "seating").prefetch_related(seats).order_by("-changed_at")
+
+    def get_search_results(self, request: HttpRequest, rows: Rows, term: str) -> tuple[Rows, bool]:
+        if not term:
+            return rows, False
+        if game_id := read_id(term):
+            return rows.filter(id=game_id), False
+        player = Account.objects.named(term).first()
+        return rows.filter(seats__account=player) if player else rows.none(), False
+
+    def load(self, moderator: Account, object_id: UUID) -> Sitting:
+        return get_game(moderator=moderator, game_id=object_id)
+
+    def describe(self, moderator: Account, sitting: Sitting) -> dict[str, Any]:
+        """The template is given a spectator's view, and never the game itself."""
+        return {
+            "title": str(sitting.game),
+            "game": present_game(sitting, viewer_id=None),
+            "events": latest_events(sitting),
+            "chat": latest_chat(moderator, sitting),
+            "entries": latest_entries(moderator, game=sitting.game.id),
+        }
+
+    def game(self, game: Game) -> str:
+        return str(game)
+
+    def players(self, game: Game) -> str:
+        return ", ".join(name_of(seat.account) if seat.account else "a bot" for seat in game.seats.all())
+
+    def progress(self, game: Game) -> str:
+        return badge(game.status)
+
+    def due(self, game: Game) -> str:
+        return moment(game.deadline)
+
+    def last_change(self, game: Game) -> str:
+        return moment(game.changed_at)

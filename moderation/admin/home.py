@@ -1,0 +1,53 @@
+"""The site itself: signing in, and the home page."""
+
+from typing import Any, NoReturn
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from unfold.sites import UnfoldAdminSite
+
+from games.clocks.health import oldest_overdue_turn, overdue_games
+from moderation.admin.games import running_games
+from moderation.admin.lists import count_roughly, staff_of
+from moderation.admin.sign_in import SignInForm
+from moderation.guards import has_right
+from moderation.models import ReportStatus
+from moderation.rights import Right
+from moderation.selectors import audit_log, reports_for
+
+ROWS_ON_HOME_PAGE = 8
+
+
+class ModerationSite(UnfoldAdminSite):  # type: ignore[misc]
+    login_form = SignInForm
+
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        response: HttpResponse = super().login(request, extra_context)
+        form = (getattr(response, "context_data", None) or {}).get("form")
+        if form and form.limit_reached:
+            response.status_code = form.limit_reached.status
+            response["Retry-After"] = form.limit_reached.headers["Retry-After"]
+        return response
+
+    def password_change(self, request: HttpRequest, extra_context: object = None) -> NoReturn:
+        """Django's form would neither limit guesses nor sign other devices out. The API does both."""
+        raise Http404
+
+    def search(self, request: HttpRequest, extra_context: object = None) -> NoReturn:
+        """Each list has a search of its own, which an index serves."""
+        raise Http404
+
+    def index(self, request: HttpRequest, extra_context: object = None) -> TemplateResponse:
+        moderator = staff_of(request)
+        context = {**self.each_context(request), "title": "Home"}
+        if has_right(moderator, Right.VIEW_REPORTS):
+            queue = reports_for(moderator).filter(status=ReportStatus.OPEN)
+            context["open_reports"] = count_roughly(queue)
+            context["reports"] = list(queue.defer("evidence").order_by("created_at")[:ROWS_ON_HOME_PAGE])
+        if has_right(moderator, Right.VIEW_GAMES):
+            context["active_games"] = count_roughly(running_games())
+            context["overdue_turns"] = count_roughly(overdue_games())
+            context["overdue_since"] = oldest_overdue_turn()
+        if has_right(moderator, Right.VIEW_AUDIT_LOG):
+            context["entries"] = audit_log(moderator).order_by("-at")[:ROWS_ON_HOME_PAGE]
+        return TemplateResponse(request, "moderation/home.html", context)

@@ -1,0 +1,106 @@
+from collections.abc import Callable
+from typing import ClassVar, cast
+
+from django import forms
+from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextInputWidget
+
+from accounts.models import Account, AccountKind
+from accounts.names import MAX_USERNAME_LENGTH
+from moderation.actions import sanctions, staff
+from moderation.admin.pages import ActionForm, duration_field
+from moderation.guards import has_right
+from moderation.models import AuditEntry
+from moderation.rights import Right
+
+
+class PlayerForm(ActionForm[Account]):
+    service: ClassVar[Callable[..., AuditEntry]]
+
+    def is_offered(self) -> bool:
+        return self.subject.kind != AccountKind.DELETED and not self.subject.is_staff and self.is_allowed()
+
+    def is_allowed(self) -> bool:
+        return has_right(self.moderator, self.right)
+
+    def act(self) -> AuditEntry:
+        return type(self).service(moderator=self.moderator, player_id=self.subject.id, **self.cleaned_data)
+
+
+class WarnForm(PlayerForm):
+    name, title, right, service = "warn", "Warn", Right.WARN, sanctions.warn_player
+    note = "The player is sent the reason."
+
+
+class MuteForm(PlayerForm):
+    name, title, right, service = "mute", "Mute", Right.MUTE, sanctions.mute_player
+    note = "They can play, but not chat. They are sent the reason."
+
+    duration = duration_field(longest=sanctions.LONGEST_SANCTION)
+
+
+class RenameForm(PlayerForm):
+    name, title, right, service = "rename", "Rename", Right.RENAME, sanctions.rename_player
+    note = "Their display name is cleared too. They are sent the new name and the reason."
+
+    username = forms.CharField(
+        label="New username",
+        max_length=MAX_USERNAME_LENGTH,
+        required=False,
+        help_text="Leave it empty for a neutral one.",
+        widget=UnfoldAdminTextInputWidget,
+    )
+
+
+class SuspendForm(PlayerForm):
+    name, title, right, service = "suspend", "Suspend", Right.SUSPEND, sanctions.suspend_player
+    note = "They are shut out at once, and their games treat them as absent. They are sent the reason."
+    is_grave = True
+
+    duration = duration_field(longest=sanctions.LONGEST_SANCTION)
+
+
+class BanForm(PlayerForm):
+    name, title, right, service = "ban", "Ban", Right.BAN, sanctions.ban_player
+    note = "They are shut out at once, and removed from their games. They are sent the reason."
+    is_grave = True
+
+    def is_allowed(self) -> bool:
+        return super().is_allowed() and not self.subject.banned_at
+
+
+class LiftForm(PlayerForm):
+    name, title, service = "lift", "Lift a sanction", sanctions.lift_sanction
+    note = "The player is sent the reason."
+
+    sanction = forms.TypedChoiceField(coerce=sanctions.Sanction, widget=UnfoldAdminSelectWidget)
+
+    def prepare(self) -> None:
+        self.liftable = [
+            (sanction.value, sanction.label)
+            for sanction in sanctions.sanctions_on(self.subject)
+            if has_right(self.moderator, sanctions.RIGHT_TO_LIFT[sanction])
+        ]
+        cast(forms.ChoiceField, self.fields["sanction"]).choices = self.liftable
+
+    def is_allowed(self) -> bool:
+        return bool(self.liftable)
+
+
+class AppointForm(PlayerForm):
+    name, title, service = "appoint", "Make a moderator", staff.appoint_moderator
+    note = "They can sign in here with their password, and get the rights of the Moderators group."
+
+    def is_allowed(self) -> bool:
+        return self.moderator.is_superuser and self.subject.kind == AccountKind.PERSON
+
+
+class DismissForm(PlayerForm):
+    name, title, service = "dismiss", "Take off the staff", staff.dismiss_from_staff
+    note = "They lose every right at once, and stay a player."
+    is_grave = True
+
+    def is_offered(self) -> bool:
+        return self.moderator.is_superuser and self.subject.is_staff and self.subject != self.moderator
+
+
+PLAYER_FORMS = (LiftForm, WarnForm, MuteForm, RenameForm, SuspendForm, BanForm, AppointForm, DismissForm)
