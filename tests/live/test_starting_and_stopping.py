@@ -45,7 +45,8 @@ def test_a_second_copy_cannot_share_the_port(service):
 def test_no_process_is_left_behind_even_with_a_stream_open(service, how):
     player, processes = sign_up(service), service.processes()
 
-    with player.stream("GET", "/stream"):
+    with player.stream("GET", "/stream") as stream:
+        assert stream.status_code == 200
         if how == "Ctrl-C":
             os.killpg(service.process.pid, signal.SIGINT)
         else:
