@@ -25,9 +25,11 @@ _django = WsgiBridge(
 from games.clocks.heartbeat import keep_beating  # noqa: E402
 from games.stream.asgi import WithStreams  # noqa: E402
 from games.stream.hub import Hub  # noqa: E402
+from operations.watchdog import Watchdog  # noqa: E402
 
 _hub = Hub(request_threads=_threads, own_thread=ThreadPoolExecutor(1, thread_name_prefix="streams"))
-_http = WithStreams(_django, _hub)
+_watchdog = Watchdog(_django)
+_http = WithStreams(_watchdog, _hub)
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
@@ -40,11 +42,13 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
 async def _run_background_tasks(receive: Receive, send: Send) -> None:
     await receive()
     heartbeat = asyncio.create_task(keep_beating(_threads))
+    watch = asyncio.create_task(_watchdog.keep_watch())
     _when_told_to_stop(_hub.close)
     await send({"type": "lifespan.startup.complete"})
     await receive()
     _hub.close()
     heartbeat.cancel()
+    watch.cancel()
     await send({"type": "lifespan.shutdown.complete"})
 
 

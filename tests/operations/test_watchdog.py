@@ -1,0 +1,88 @@
+import asyncio
+import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection
+
+from operations import watchdog
+
+
+def run(scenario):
+    # On a thread of its own, in case another test has left an event loop running on this one.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, asyncio.wait_for(scenario, 60)).result()
+
+
+class Site:
+    """A watched application, which answers once it is let."""
+
+    def __init__(self, *, is_silent):
+        self.is_silent, self.probes, self.requests = is_silent, 0, 0
+        self.may_answer = asyncio.Event()
+        self.watchdog = watchdog.Watchdog(self._application, is_silent=self._probe)
+        self._watch = asyncio.create_task(self.watchdog.keep_watch())
+
+    async def ask(self):
+        sent = []
+
+        async def send(message):
+            sent.append(message)
+
+        await self.watchdog({}, None, send)
+        return sent
+
+    async def _application(self, scope, receive, send):
+        self.requests += 1
+        await self.may_answer.wait()
+        await send({"status": 200})
+
+    def _probe(self):
+        self.probes += 1
+        return self.is_silent
+
+
+@pytest.fixture(autouse=True)
+def _quick_looks(monkeypatch):
+    monkeypatch.setattr(watchdog, "SECONDS_BETWEEN_LOOKS", 0.001)
+
+
+def test_while_the_database_is_silent_waiting_and_new_requests_get_a_503():
+    async def scenario():
+        site = Site(is_silent=True)
+        for start, body in [*await asyncio.gather(site.ask(), site.ask()), await site.ask()]:
+            assert (start["status"], dict(start["headers"])[b"retry-after"]) == (503, b"1")
+            assert json.loads(body["body"])["code"] == "unavailable"
+        assert site.requests == 2
+
+        site.is_silent = False
+        site.may_answer.set()
+        while await site.ask() != [{"status": 200}]:
+            await asyncio.sleep(0.001)
+
+    run(scenario())
+
+
+def test_a_slow_request_is_left_alone_while_the_database_answers():
+    async def scenario():
+        site = Site(is_silent=False)
+        request = asyncio.create_task(site.ask())
+        while site.probes < 3:
+            await asyncio.sleep(0.001)
+        site.may_answer.set()
+        assert await request == [{"status": 200}]
+
+    run(scenario())
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize("accepts_connections", [True, False])
+def test_a_server_is_silent_only_if_it_neither_answers_nor_refuses(db, monkeypatch, accepts_connections):
+    with socket.socket() as server:
+        server.bind(("127.0.0.1", 0))
+        if accepts_connections:
+            server.listen()
+        monkeypatch.setitem(connection.settings_dict, "HOST", "127.0.0.1")
+        monkeypatch.setitem(connection.settings_dict, "PORT", server.getsockname()[1])
+        assert watchdog.database_is_silent() is accepts_connections
