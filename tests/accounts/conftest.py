@@ -1,6 +1,6 @@
 import pytest
-from django.contrib.auth.hashers import Argon2PasswordHasher
 
+from accounts.hashers import Argon2Hasher
 from tests.accounts.helpers import signed_up, verify
 
 
@@ -8,7 +8,7 @@ from tests.accounts.helpers import signed_up, verify
 def _cheap_argon2(monkeypatch):
     """Real Argon2, at a cost that hundreds of tests can afford."""
     for name, value in {"time_cost": 1, "memory_cost": 8, "parallelism": 1}.items():
-        monkeypatch.setattr(Argon2PasswordHasher, name, value)
+        monkeypatch.setattr(Argon2Hasher, name, value)
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def hashes(monkeypatch):
         return lambda *args: computed.append(real) or real(*args)
 
     for name in ("encode", "verify"):
-        monkeypatch.setattr(Argon2PasswordHasher, name, counting(getattr(Argon2PasswordHasher, name)))
+        monkeypatch.setattr(Argon2Hasher, name, counting(getattr(Argon2Hasher, name)))
     return computed
 
 
