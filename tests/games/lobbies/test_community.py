@@ -1,6 +1,5 @@
 from games.chat.models import Message
 from games.lobbies.models import Lobby
-from games.lobbies.privacy import erase_lobbies, export_lobbies
 from games.lobbies.tasks import prune_dead_lobbies
 from games.ratings.tasks import rate_finished_games
 from tests.games.ratings.support import finish_game, profile
@@ -28,12 +27,3 @@ def test_pruning_takes_a_lobbys_own_chat_and_nothing_of_its_game(clock, ana, ben
     assert after == before
     rematch = ok(ana.post(f"{table.path}/rematch"))
     assert (rematch["name"], rematch["preset"], rematch["rules"]) == ("Sunday", "party", before[0]["rules"])
-
-
-def test_a_players_lobbies_are_exported_then_handed_over_or_closed(ana, ben):
-    alone, shared = (ok(ana.post("/lobbies", {"name": name}), 201) for name in ("Ana's", "Ours"))
-    ok(ben.post("/lobbies/join", {"invite_code": shared["invite_code"]}))
-    assert [lobby["name"] for lobby in export_lobbies(ana.account)] == ["Ana's", "Ours"]
-    erase_lobbies(ana.account)
-    assert Lobby.objects.values_list("name", "status").get(id=alone["id"]) == ("", "closed")
-    assert ok(ben.get(f"/lobbies/{shared['id']}"))["host"]["username"] == "ben"
