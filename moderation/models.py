@@ -131,13 +131,13 @@ class AuditEntry(models.Model):
         verbose_name_plural = "audit log"
         base_manager_name = "objects"
         default_permissions = ()
-        permissions = Right.choices
+        permissions = tuple(Right.choices)
         indexes = [models.Index(fields=["action", "at"], name="audit_by_action")]
 
     def __str__(self) -> str:
         return f"{self.action} at {self.at}"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         if not self._state.adding:
             raise AuditLogIsFinal
         super().save(**{**options, "force_insert": True})

@@ -21,6 +21,7 @@ def export_moderation(account: Account) -> dict[str, object]:
             )
         ),
         "actions_taken": list(entries.filter(moderator=account).values("id", "at", "action")),
+        "permissions": list(account.user_permissions.values_list("codename", flat=True)),
         "admin_edits": list(edits.values("action_time", "object_repr", "change_message")),
         "former_name": FormerName.objects.filter(account=account).values("username", "display_name").first(),
     }

@@ -12,6 +12,8 @@ from accounts.passwords import confirm_password
 from accounts.personal_data import erase_account
 from accounts.tokens import IDLE_LIFETIME
 from games.chat.privacy import erase_chat
+from games.matchmaking.privacy import cancel_tickets, erase_matchmaking
+from games.ratings.privacy import erase_ratings
 from moderation.privacy import erase_moderation
 from notifications.privacy import erase_notifications
 from privacy.games import erase_games
@@ -47,7 +49,10 @@ def _departed_guests() -> QuerySet[Account]:
 
 def _erase(account: Account) -> None:
     """The caller holds the account's lock."""
+    cancel_tickets(account=account)
     erase_games(account)
+    erase_matchmaking(account)
+    erase_ratings(account)
     erase_chat(account)
     erase_moderation(account)
     # After the games, since leaving them makes notices.

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from typing import Annotated, Any, TypedDict
+from uuid import UUID
 
 from django.utils import timezone
 
@@ -9,9 +10,11 @@ from accounts.models import Account
 from accounts.personal_data import export_account
 from common.rate_limits import RateLimit
 from games.chat.privacy import export_chat
+from games.matchmaking.privacy import export_matchmaking
+from games.ratings.privacy import export_ratings
 from moderation.privacy import export_moderation
 from notifications.privacy import export_notifications
-from privacy.games import export_games, export_holidays, export_lobbies
+from privacy.games import export_games, export_holidays, export_kicks, export_lobbies
 
 EXPORT_FORMAT = 1
 
@@ -23,7 +26,10 @@ class ExportBody(TypedDict):
     exported_at: datetime
     account: dict[str, Any]
     games: Annotated[list[dict[str, Any]], "Each as `GET /games/{id}` gives it, with the player's `moves`."]
-    lobbies: dict[str, Any]
+    lobbies: list[dict[str, Any]]
+    kicked_from: Annotated[list[UUID], "Lobbies whose host removed the player."]
+    matchmaking: dict[str, Any]
+    ratings: dict[str, Any]
     holidays: list[Any]
     messages: list[dict[str, Any]]
     notifications: dict[str, Any]
@@ -38,6 +44,9 @@ def export_everything(account: Account) -> ExportBody:
         "account": export_account(account),
         "games": export_games(account),
         "lobbies": export_lobbies(account),
+        "kicked_from": export_kicks(account),
+        "matchmaking": export_matchmaking(account),
+        "ratings": export_ratings(account),
         "holidays": export_holidays(account),
         "messages": export_chat(account),
         "notifications": export_notifications(account),

@@ -12,10 +12,11 @@ from games.lobbies.membership import leave_all_lobbies
 from games.lobbies.models import Lobby
 from games.play import store
 from games.play.interventions import resign_everywhere
-from games.play.models import Entry, Game, Origin, Seat
+from games.play.models import Entry, Game, GameStatus, Origin, Seat
 from games.play.presenters import present_game
 
 _GAMES_IN_BATCH = 200
+_NOBODYS_NAMES = {"", "Quick match"}
 
 
 def export_games(account: Account) -> list[dict[str, object]]:
@@ -28,21 +29,17 @@ def export_games(account: Account) -> list[dict[str, object]]:
     ]
 
 
-def export_lobbies(account: Account) -> dict[str, object]:
-    memberships = account.memberships.order_by("lobby__created_at")
-    return {
-        "joined": list(
-            memberships.values(
-                "lobby_id",
-                "color",
-                name=F("lobby__name"),
-                status=F("lobby__status"),
-                game_id=F("lobby__game"),
-            )
-        ),
-        "hosted": list(Lobby.objects.filter(host=account).order_by("created_at").values("id", "name")),
-        "kicked_from": list(Lobby.objects.filter(kicked=account).values_list("id", flat=True)),
-    }
+def export_lobbies(account: Account) -> list[dict[str, object]]:
+    colors = dict(account.memberships.values_list("lobby", "color"))
+    lobbies = Lobby.objects.filter(Q(id__in=colors) | Q(host=account)).order_by("created_at")
+    return [
+        {**lobby, "color": colors.get(lobby["id"]) or None}
+        for lobby in lobbies.values("id", "name", "status", "host_id", "game_id", "created_at")
+    ]
+
+
+def export_kicks(account: Account) -> list[UUID]:
+    return list(Lobby.objects.filter(kicked=account).values_list("id", flat=True))
 
 
 def export_holidays(account: Account) -> list[object]:
@@ -51,22 +48,29 @@ def export_holidays(account: Account) -> list[object]:
 
 def erase_games(account: Account) -> None:
     """Leaves every lobby and game. Seats and moves stay, since the others' records are made of them."""
-    # Lobbies come before games, as in a deal, and their names before they pass to a new host.
-    names = set(Lobby.objects.filter(host=account).values_list("name", flat=True)) | _names_of_games(account)
-    names.discard("")
-    Lobby.objects.filter(Q(host=account) | Q(members__account=account), name__in=names).update(name="")
+    names = _names_given_by(account)
+    # A rematch carries a name on to other hosts, and even to games that the player is not in.
+    rematches = Lobby.objects.filter(rematch_of__seats__account=account, name__in=names)
+    lobbies = {*rematches.values_list("id", flat=True), *account.memberships.values_list("lobby", flat=True)}
+    played = Game.objects.filter(seats__account=account, name__in=names)
+    # Locks are taken in the order that others take them: ended games, lobbies, running games.
+    played.exclude(status=GameStatus.ACTIVE).update(name="")
+    Lobby.objects.filter(id__in=lobbies, name__in=names).update(name="")
+    Lobby.objects.filter(host=account).update(name="")
     leave_all_lobbies(account=account)
     resign_everywhere(account_id=account.id)
-    # By the name and not by the host, since a rematch carries a name on to another host.
-    Game.objects.filter(seats__account=account, name__in=names).update(name="")
+    played.update(name="")
+    Game.objects.filter(lobby__in=lobbies, name__in=names).update(name="")
     Lobby.kicked.through.objects.filter(account=account).delete()
     account.holidays.all().delete()
 
 
-def _names_of_games(account: Account) -> set[str]:
-    """Of those that the player hosted. Old lobbies are pruned, but a host is the first person seated."""
+def _names_given_by(account: Account) -> set[str]:
+    """Of the lobbies and games that they hosted. Old lobbies are pruned, but a host is seated first."""
     earlier = Seat.objects.filter(game=OuterRef("game"), number__lt=OuterRef("number"), account__isnull=False)
-    return set(account.seats.exclude(Exists(earlier)).values_list("game__name", flat=True))
+    of_games = account.seats.exclude(Exists(earlier)).values_list("game__name", flat=True)
+    of_lobbies = Lobby.objects.filter(host=account).values_list("name", flat=True)
+    return {*of_games, *of_lobbies} - _NOBODYS_NAMES
 
 
 def _moves_by_game(account: Account) -> defaultdict[UUID, list[dict[str, object]]]:

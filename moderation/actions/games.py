@@ -13,6 +13,7 @@ from games.play import interventions, store
 from games.play.clock import MAX_TURN_SECONDS
 from games.play.selectors import no_such_game
 from games.play.sitting import Sitting
+from games.ratings.services import take_back_ratings
 from moderation.audit import check_duration, record, tell
 from moderation.guards import lock_player, require_outsider, require_right
 from moderation.models import Action, AuditEntry
@@ -51,6 +52,7 @@ def extend_deadline(*, moderator: Account, game_id: UUID, duration: timedelta, r
 def annul_game(*, moderator: Account, game_id: UUID, reason: str) -> AuditEntry:
     _require(moderator, Right.ANNUL_GAME, game_id)
     sitting = interventions.annul_game(game_id=game_id)
+    take_back_ratings(game_id=game_id)
     entry = _record(Action.ANNUL_GAME, moderator, sitting, reason)
     tell(entry, sitting.accounts.values())
     return entry

@@ -13,6 +13,7 @@ from accounts.names import check_username
 from accounts.profiles import rename_account
 from common.problems import Conflict, Invalid
 from games.lobbies.membership import leave_all_lobbies
+from games.matchmaking.tickets import cancel_tickets
 from games.play.interventions import remove_everywhere, treat_as_absent_everywhere
 from moderation.audit import check_duration, record, tell
 from moderation.guards import lock_player, require_no_contest, require_right
@@ -144,6 +145,7 @@ def count_warnings(player: Account) -> int:
 
 def _shut_out(moderator: Account, player: Account) -> None:
     end_admin_sessions(player)
+    cancel_tickets(account=player)
     leave_all_lobbies(account=player)
     # Only now, when no new game can start with the player in it.
     require_no_contest(moderator, player)

@@ -23,6 +23,7 @@ def latest_entries(moderator: Account, **about: Any) -> list[AuditEntry]:
 
 class AuditLogAdmin(ListAdmin):
     right = Right.VIEW_AUDIT_LOG
+    heading = "Audit log"
     list_display = ("when", "what", "about", "why", "by")
     list_display_links = None
     search_fields = ("id",)

@@ -34,6 +34,7 @@ class GameSelection(Selection):
 
 class GameAdmin(PageAdmin[Sitting]):
     right = Right.VIEW_GAMES
+    heading = "Games"
     template = "moderation/game.html"
     action_forms = GAME_FORMS
     list_display = ("game", "players", "progress", "due", "last_change")

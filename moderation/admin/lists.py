@@ -79,7 +79,9 @@ class ListAdmin(ModelAdmin):  # type: ignore[misc]
     """Has none of Django's pages that add, change or delete, whoever asks."""
 
     right: ClassVar[Right]
+    heading: ClassVar[str]
     actions = None
+    change_list_template = "moderation/list.html"
     list_per_page = 50
     list_filter_sheet = False
     paginator = InfinitePaginator

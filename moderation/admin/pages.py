@@ -95,8 +95,8 @@ class PageAdmin(ListAdmin, Generic[Subject]):
             subject = self.load(moderator, object_id)
             sent = self._read_form(request, subject) if request.method == "POST" else None
         except Problem as problem:
-            context = {"title": "Not available", "detail": problem.detail}
-            return self._render(request, "moderation/refusal.html", context, problem.status)
+            refusal = {"title": "Not available", "detail": problem.detail}
+            return self._render(request, "moderation/refusal.html", refusal, problem.status)
         status = 200
         if sent:
             try:

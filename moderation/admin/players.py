@@ -42,6 +42,7 @@ class PlayerSelection(Selection):
 
 class PlayerAdmin(PageAdmin[Account]):
     right = Right.VIEW_PLAYERS
+    heading = "Players"
     template = "moderation/player.html"
     action_forms = PLAYER_FORMS
     list_display = ("player", "display_name", "status", "joined", "last_seen")
@@ -66,7 +67,7 @@ class PlayerAdmin(PageAdmin[Account]):
 
     def describe(self, moderator: Account, player: Account) -> dict[str, Any]:
         context = {
-            "title": name_of(player),
+            "title": f"Player: {name_of(player)}",
             "player": player,
             "now": timezone.now(),
             "email": player.email if moderator.is_superuser else "",

@@ -55,7 +55,7 @@ class SettleForm(ActionForm[Report]):
         report = self.subject
         self.fields["duration"].label = "If muted or suspended, for"
         self.fields["duration"].required = self.data.get("sanction") in _TIMED
-        if not Message.objects.filter(id=report.message_id, removed_at=None).exists():
+        if not (report.message_id and Message.objects.filter(id=report.message_id, removed_at=None).exists()):
             del self.fields["remove_message"]
         if report.player is None or report.player.kind == AccountKind.DELETED:
             del self.fields["sanction"], self.fields["duration"]
@@ -92,6 +92,7 @@ class ReportSelection(Selection):
 
 class ReportAdmin(PageAdmin[Report]):
     right = Right.VIEW_REPORTS
+    heading = "Reports"
     template = "moderation/report.html"
     action_forms = (SettleForm,)
     list_display = ("about", "why", "says", "by", "filed", "outcome")
@@ -105,7 +106,7 @@ class ReportAdmin(PageAdmin[Report]):
 
     def describe(self, moderator: Account, report: Report) -> dict[str, Any]:
         context = {
-            "title": self.about(report),
+            "title": f"Report: {self.about(report)}",
             "report": report,
             "evidence": report.evidence,
             "settlement": latest_entries(moderator, report_id=report.id),

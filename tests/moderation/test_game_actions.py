@@ -1,6 +1,8 @@
 from datetime import datetime, timedelta
 
+from games.ratings.tasks import rate_finished_games
 from moderation.models import AuditEntry
+from tests.games.ratings.support import finish_game, profile
 from tests.moderation.helpers import act, id_of, say, told
 from tests.support.api import ok, refused
 from tests.support.games import start_game
@@ -25,6 +27,15 @@ def test_a_game_is_annulled_once(table, mod):
     assert table.view()["status"] == "annulled"
     assert all("annulled" in told(player)[0] for player in table.players)
     refused(act(mod, f"{table.path}/annul"), 409, "game_annulled")
+
+
+def test_annulling_takes_back_the_rating_changes(mod, ana, ben):
+    before = profile(ana)
+    table = finish_game(ana, ben)
+    rate_finished_games()
+    assert profile(ana)["rating"] != before["rating"]
+    ok(act(mod, f"{table.path}/annul"))
+    assert profile(ana) == before
 
 
 def test_a_message_is_removed_once(table, mod, ana, ben):

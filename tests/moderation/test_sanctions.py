@@ -98,6 +98,12 @@ def test_a_moderator_cannot_win_by_shutting_an_opponent_out(mod, ana, ben, verb,
     ok(sanction(mod, ana, verb, **body))
 
 
+def test_a_ban_cancels_the_search_for_a_match(mod, ben):
+    ok(ben.post("/quick-match", {"players": 2}), 201)
+    ok(sanction(mod, ben, "ban"))
+    assert ben.account.tickets.get().status == "cancelled"
+
+
 def test_a_deleted_account_cannot_be_sanctioned(mod, ben):
     ok(ben.delete("/me"), 204)
     refused(sanction(mod, ben, "rename"), 409, "account_deleted")

@@ -8,6 +8,7 @@ from accounts.models import Account, Token
 from games.engine import decode_state
 from moderation.admin import site
 from moderation.models import AuditEntry
+from notifications.models import Address
 from tests.moderation.admin.helpers import (
     AUDIT_LOG,
     GAMES,
@@ -41,6 +42,7 @@ def test_no_page_shows_a_secret_or_runs_what_players_typed(boss, ana):
     table = start_game(ana, ben, name=MARKUP).arrange(["blue-9", "red-1"], ["green-8"])
     filed = report(ana, message_id=say(ben, table, MARKUP), comment=MARKUP)
     report(ben, game_id=table.id)
+    Address.objects.create(account=ben.account, channel="webhook", keys={"secret": "whsec_secret"})
     ok(sanction(boss, ana, "warn", reason=MARKUP))
     pages = every_page(browser(boss))
     assert {page_of(REPORTS, filed["id"]), page_of(GAMES, table.id), page_of(PLAYERS, id_of(ben))} < set(
@@ -52,6 +54,7 @@ def test_no_page_shows_a_secret_or_runs_what_players_typed(boss, ana):
         "blue-9",
         "green-8",
         "the-hash",
+        "whsec_",
         "<img src=x",
         *Token.objects.values_list("digest", flat=True),
     ]
