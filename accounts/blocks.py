@@ -6,7 +6,8 @@ from django.db.models import Q
 
 from accounts.locking import locked
 from accounts.models import Account, Block
-from common.problems import Invalid, NotFound
+from accounts.players import get_player
+from common.problems import Invalid
 
 
 def kept_apart_from(account_id: UUID) -> set[UUID]:
@@ -18,7 +19,7 @@ def kept_apart_from(account_id: UUID) -> set[UUID]:
 
 
 def block_player(*, account: Account, username: str) -> None:
-    other = _player_named(username)
+    other = get_player(username)
     if other.id == account.id:
         raise Invalid("You cannot block yourself.", code="cannot_block_self")
     with locked(account):
@@ -26,11 +27,4 @@ def block_player(*, account: Account, username: str) -> None:
 
 
 def unblock_player(*, account: Account, username: str) -> None:
-    account.blocks.filter(blocked=_player_named(username)).delete()
-
-
-def _player_named(username: str) -> Account:
-    player = Account.objects.named(username).first()
-    if player is None:
-        raise NotFound("No player has this name.")
-    return player
+    account.blocks.filter(blocked=get_player(username)).delete()

@@ -73,6 +73,7 @@ class Account(AbstractBaseUser, PermissionsMixin):
                 name="account_verified_email_once",
             ),
         ]
+        indexes = [models.Index(fields=["id"], condition=models.Q(is_staff=True), name="account_of_staff")]
 
     @property
     def has_password(self) -> bool:

@@ -1,9 +1,10 @@
-"""How one player appears to the others."""
+"""How one player is found by the others, and appears to them."""
 
 from typing import Literal, TypedDict, cast
 from uuid import UUID
 
 from accounts.models import Account, AccountKind
+from common.problems import NotFound
 
 DELETED_NAME = "Deleted player"
 
@@ -18,6 +19,13 @@ class PlayerBody(TypedDict):
     username: str
     display_name: str
     kind: PlayerKind
+
+
+def get_player(username: str) -> Account:
+    player = Account.objects.named(username).first()
+    if player is None:
+        raise NotFound("No player has this name.")
+    return player
 
 
 def present_player(account: Account) -> PlayerBody:

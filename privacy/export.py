@@ -14,7 +14,7 @@ from games.matchmaking.privacy import export_matchmaking
 from games.ratings.privacy import export_ratings
 from moderation.privacy import export_moderation
 from notifications.privacy import export_notifications
-from privacy.games import export_games, export_holidays, export_kicks, export_lobbies
+from privacy.games import export_games, export_holidays, export_kicks, export_lobbies, export_names_given
 
 EXPORT_FORMAT = 1
 
@@ -28,6 +28,7 @@ class ExportBody(TypedDict):
     games: Annotated[list[dict[str, Any]], "Each as `GET /games/{id}` gives it, with the player's `moves`."]
     lobbies: list[dict[str, Any]]
     kicked_from: Annotated[list[UUID], "Lobbies whose host removed the player."]
+    names_given: Annotated[list[str], "The names that the player typed for lobbies and games."]
     matchmaking: dict[str, Any]
     ratings: dict[str, Any]
     holidays: list[Any]
@@ -45,6 +46,7 @@ def export_everything(account: Account) -> ExportBody:
         "games": export_games(account),
         "lobbies": export_lobbies(account),
         "kicked_from": export_kicks(account),
+        "names_given": export_names_given(account),
         "matchmaking": export_matchmaking(account),
         "ratings": export_ratings(account),
         "holidays": export_holidays(account),

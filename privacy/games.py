@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from itertools import islice
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import F, Q
 
 from accounts.models import Account
 from games.lobbies.membership import leave_all_lobbies
 from games.lobbies.models import Lobby
 from games.play import store
 from games.play.interventions import resign_everywhere
-from games.play.models import Entry, Game, GameStatus, Origin, Seat
+from games.play.models import Entry, Game, GameStatus, Origin
 from games.play.presenters import present_game
 
 _GAMES_IN_BATCH = 200
-_NOBODYS_NAMES = {"", "Quick match"}
 
 
 def export_games(account: Account) -> list[dict[str, object]]:
@@ -38,6 +37,12 @@ def export_lobbies(account: Account) -> list[dict[str, object]]:
     ]
 
 
+def export_names_given(account: Account) -> list[str]:
+    """Of lobbies and games, which the player may since have left."""
+    lobbies, games = (model.objects.filter(named_by=account) for model in (Lobby, Game))
+    return sorted({*lobbies.values_list("name", flat=True), *games.values_list("name", flat=True)})
+
+
 def export_kicks(account: Account) -> list[UUID]:
     return list(Lobby.objects.filter(kicked=account).values_list("id", flat=True))
 
@@ -48,29 +53,15 @@ def export_holidays(account: Account) -> list[object]:
 
 def erase_games(account: Account) -> None:
     """Leaves every lobby and game. Seats and moves stay, since the others' records are made of them."""
-    names = _names_given_by(account)
-    # A rematch carries a name on to other hosts, and even to games that the player is not in.
-    rematches = Lobby.objects.filter(rematch_of__seats__account=account, name__in=names)
-    lobbies = {*rematches.values_list("id", flat=True), *account.memberships.values_list("lobby", flat=True)}
-    played = Game.objects.filter(seats__account=account, name__in=names)
+    named_games = Game.objects.filter(named_by=account)
     # Locks are taken in the order that others take them: ended games, lobbies, running games.
-    played.exclude(status=GameStatus.ACTIVE).update(name="")
-    Lobby.objects.filter(id__in=lobbies, name__in=names).update(name="")
-    Lobby.objects.filter(host=account).update(name="")
+    named_games.exclude(status=GameStatus.ACTIVE).update(name="", named_by=None)
+    Lobby.objects.filter(named_by=account).update(name="", named_by=None)
     leave_all_lobbies(account=account)
     resign_everywhere(account_id=account.id)
-    played.update(name="")
-    Game.objects.filter(lobby__in=lobbies, name__in=names).update(name="")
+    named_games.update(name="", named_by=None)
     Lobby.kicked.through.objects.filter(account=account).delete()
     account.holidays.all().delete()
-
-
-def _names_given_by(account: Account) -> set[str]:
-    """Of the lobbies and games that they hosted. Old lobbies are pruned, but a host is seated first."""
-    earlier = Seat.objects.filter(game=OuterRef("game"), number__lt=OuterRef("number"), account__isnull=False)
-    of_games = account.seats.exclude(Exists(earlier)).values_list("game__name", flat=True)
-    of_lobbies = Lobby.objects.filter(host=account).values_list("name", flat=True)
-    return {*of_games, *of_lobbies} - _NOBODYS_NAMES
 
 
 def _moves_by_game(account: Account) -> defaultdict[UUID, list[dict[str, object]]]:

@@ -26,6 +26,8 @@ _PLAIN_SETTINGS = ("visibility", "max_players", "preset", "min_reliability")
 @transaction.atomic
 def create_lobby(*, host: Account, settings: Mapping[str, Any], rematch_of: Game | None = None) -> Lobby:
     lobby = Lobby(host=host, rules={}, rematch_of=rematch_of)
+    if rematch_of:
+        lobby.name, lobby.named_by_id = rematch_of.name, rematch_of.named_by_id
     _apply_settings(lobby, settings)
     lobby.expires_at = timezone.now() + FAST_LIFETIME
     lobby.save(force_insert=True)
@@ -99,8 +101,9 @@ def _apply_settings(lobby: Lobby, settings: Mapping[str, Any]) -> None:
     for name in _PLAIN_SETTINGS:
         if name in settings:
             setattr(lobby, name, settings[name])
-    if "name" in settings:
-        lobby.name = mask_offensive(settings["name"])
+    # A form sends the name back unchanged, which does not make it the new host's.
+    if settings.get("name", lobby.name) != lobby.name:
+        lobby.name, lobby.named_by = mask_offensive(settings["name"]), lobby.host
     lobby.clock = replace(lobby.clock, **settings.get("clock", {}))
     base = PRESETS[lobby.preset] if "preset" in settings else parse_rules(lobby.rules)
     with reading("rules"):

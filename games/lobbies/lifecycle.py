@@ -77,6 +77,7 @@ def _deal(lobby: Lobby) -> None:
         rules=parse_rules(lobby.rules),
         clock=lobby.clock,
         name=lobby.name,
+        named_by=lobby.named_by_id,
         is_public=lobby.visibility == Visibility.PUBLIC,
     )
     lobby.status = LobbyStatus.STARTED

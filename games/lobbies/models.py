@@ -10,7 +10,7 @@ from accounts.models import Account
 from games.bots import Level
 from games.lobbies.invite_codes import LENGTH, new_code
 from games.play.clock import Clocked
-from games.play.models import Game
+from games.play.models import Game, Named
 from games.play.seating import Bot, SeatColor
 
 
@@ -25,11 +25,10 @@ class Visibility(models.TextChoices):
     PUBLIC = "public"
 
 
-class Lobby(Clocked):
+class Lobby(Named, Clocked):
     """Where players gather. Its row lock puts every change to it and to its members in one order."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    name = models.CharField(max_length=60, blank=True)
     status = models.CharField(max_length=10, choices=LobbyStatus, default=LobbyStatus.OPEN)
     visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.PRIVATE)
     max_players = models.PositiveSmallIntegerField(default=4)
@@ -50,6 +49,7 @@ class Lobby(Clocked):
         verbose_name_plural = "lobbies"
         indexes = [
             models.Index(fields=["expires_at"], condition=Q(status="open"), name="lobby_to_expire"),
+            models.Index(fields=["named_by"], condition=Q(named_by__isnull=False), name="lobby_named_by"),
             models.Index(
                 fields=["created_at"], condition=Q(status="open", visibility="public"), name="lobby_listed"
             ),

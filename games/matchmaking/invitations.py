@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Account
+from accounts.players import get_player
 from common.problems import Conflict
 from common.rate_limits import RateLimit
 from games.lobbies.lifecycle import lock
@@ -15,7 +16,6 @@ from games.lobbies.models import Lobby, LobbyStatus
 from games.lobbies.selectors import is_kept_out, member_of
 from games.matchmaking.models import Invitation, InvitationStatus
 from games.matchmaking.selectors import get_invitation
-from games.ratings.selectors import get_player
 from notifications.kinds import NoticeKind
 from notifications.notices import notify
 

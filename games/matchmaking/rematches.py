@@ -57,7 +57,6 @@ def _open_rematch(sitting: Sitting, host: Account) -> Lobby:
     # A quick match never had a lobby, and an old game's has been pruned.
     origin = Lobby.objects.filter(game=game.id).values("preset", "min_reliability").first()
     settings = {
-        "name": game.name,
         "visibility": Visibility.PUBLIC if game.is_public else Visibility.PRIVATE,
         "max_players": max(MIN_PLAYERS, 1 + len(invitees) + len(levels)),
         "rules": rules.to_json(),

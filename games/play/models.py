@@ -26,11 +26,25 @@ class Origin(models.TextChoices):
     SERVER = "server"
 
 
-class Game(Clocked):
+class Named(models.Model):
+    name = models.CharField(max_length=60, blank=True)
+    named_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        on_delete=models.PROTECT,
+        null=True,
+        related_name="+",
+        db_index=False,
+        help_text="Who typed the name. It is erased with their account.",
+    )
+
+    class Meta:
+        abstract = True
+
+
+class Game(Named, Clocked):
     """All that a move reads and writes, in one row. Its lock puts every change to the game in one order."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    name = models.CharField(max_length=60, blank=True)
     status = models.CharField(max_length=10, choices=GameStatus, default=GameStatus.ACTIVE)
     is_public = models.BooleanField(default=False)
     is_rated = models.BooleanField(default=False)
@@ -59,6 +73,7 @@ class Game(Clocked):
         indexes = [
             models.Index(fields=["wake_at"], condition=Q(wake_at__isnull=False), name="game_to_wake"),
             models.Index(fields=["ended_at"], condition=Q(awaits_rating=True), name="game_to_rate"),
+            models.Index(fields=["named_by"], condition=Q(named_by__isnull=False), name="game_named_by"),
         ]
 
     def __str__(self) -> str:

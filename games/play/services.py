@@ -33,11 +33,12 @@ def start_game(
     rules: Rules,
     clock: Clock,
     name: str = "",
+    named_by: UUID | None = None,
     is_public: bool = False,
     is_rated: bool = False,
 ) -> Game:
     now = timezone.now()
-    game = Game(name=name, is_public=is_public, is_rated=is_rated, created_at=now)
+    game = Game(name=name, named_by_id=named_by, is_public=is_public, is_rated=is_rated, created_at=now)
     game.clock = clock
     state, events = engine.start_game(rules, len(entrants), secrets.token_bytes(SEED_BYTES))
     accounts = {

@@ -6,7 +6,6 @@ from typing import TypedDict
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Account, AccountKind
-from common.problems import NotFound
 from games.play.models import GameStatus, Seat
 from games.ratings.models import Rating
 
@@ -17,13 +16,6 @@ class ResultsBody(TypedDict):
     finished: int
     won: int
     abandoned: int
-
-
-def get_player(username: str) -> Account:
-    player = Account.objects.named(username).first()
-    if player is None:
-        raise NotFound("No player has this name.")
-    return player
 
 
 def ranked() -> QuerySet[Rating]:

@@ -4,6 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.access import SignedInView
+from accounts.players import get_player
 from common.api.inputs import read_query
 from common.api.openapi import operation
 from common.api.paging import Page, PageQuery, paginate
@@ -35,14 +36,14 @@ class ProfileView(SignedInView):
     @operation("get_player_profile", answer=PlayerProfileBody)
     def get(self, request: Request, username: str) -> Response:
         """A player's results, rating and reliability."""
-        return Response(present_profile(selectors.get_player(username)))
+        return Response(present_profile(get_player(username)))
 
 
 class HistoryView(SignedInView):
     @operation("list_player_games", query=PageQuery, answer=Page[PastGameBody])
     def get(self, request: Request, username: str) -> Response:
         """A player's past games, newest first: the public ones, and those that the caller sat in."""
-        query, player = read_query(request, PageQuery), selectors.get_player(username)
+        query, player = read_query(request, PageQuery), get_player(username)
         page = paginate(
             request,
             query,

@@ -37,7 +37,7 @@ def web_children() -> list[Child]:
         server_header=False,
         # Longer than a proxy keeps its side open, so that it never sends on a closing connection.
         timeout_keep_alive=130,
-        # Streams never finish by themselves.
+        # Streams end at the signal. A request that takes longer than this is safe to retry.
         timeout_graceful_shutdown=1,
     )
     config.load()

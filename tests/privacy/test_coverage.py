@@ -20,6 +20,7 @@ FATES = {
     "chat.Message.author": ("messages", ERASED),
     "clocks.Holiday.account": ("holidays", ERASED),
     "lobbies.Lobby.host": ("lobbies", KEPT),
+    "lobbies.Lobby.named_by": ("names_given", ERASED),
     "lobbies.Lobby_kicked.account": ("kicked_from", ERASED),
     "lobbies.Member.account": ("lobbies", KEPT),
     "matchmaking.Invitation.invitee": ("matchmaking.invitations_received", ERASED),
@@ -34,6 +35,7 @@ FATES = {
     "notifications.Notice.account": ("notifications.notices", ERASED),
     "notifications.Notice.actor": (None, ERASED),
     "notifications.Preferences.account": ("notifications.preferences", ERASED),
+    "play.Game.named_by": ("names_given", ERASED),
     "play.Seat.account": ("games", KEPT),
     "ratings.Rating.account": ("ratings.rating", ERASED),
 }

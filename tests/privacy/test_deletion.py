@@ -78,6 +78,20 @@ def test_a_moderator_who_leaves_is_signed_out_of_the_admin(db):
     assert not Session.objects.exists()
 
 
+def test_a_name_goes_with_its_author_even_after_they_handed_the_lobby_over(ana, ben, cleo):
+    lobby = ok(ana.post("/lobbies", {"name": "At Ana's", "max_players": 3}), 201)
+    path = f"/lobbies/{lobby['id']}"
+    invite = {"invite_code": lobby["invite_code"]}
+    ok(ben.post("/lobbies/join", invite))
+    ok(ana.post(f"{path}/leave"))
+    ok(cleo.post("/lobbies/join", invite))
+    ok(ben.patch(path, {"name": "At Ana's", "max_players": 2}))
+
+    ok(ana.delete("/me"), 204)
+
+    assert (ok(ben.get(path))["name"], Game.objects.get().name) == ("", "")
+
+
 def test_a_quick_match_keeps_its_name_since_nobody_typed_it(ana, ben):
     for player in (ana, ben):
         ok(player.post("/quick-match", {"players": 2}), 201)
