@@ -1,0 +1,110 @@
+"""Whether a large database is as quick as a small one: moves, the view of a game, and the list of my games.
+
+A tenth of the games are running, and each player has ten games. Views and lists are of any player at random.
+"""
+
+import argparse
+from collections import defaultdict
+from contextlib import ExitStack
+from random import Random
+from statistics import median
+
+import orjson
+import uvloop
+
+from benchmarks.harness.http import Connection
+from benchmarks.harness.load import Players, Request, drive
+from benchmarks.harness.population import Population, game_id
+from benchmarks.harness.report import Failure, describe_delays, describe_rates, figure, progress
+from benchmarks.harness.stack import Stack, running_stack
+
+GAMES_OF_PLAYER = 10
+# Postgres rightly reads a table of a few pages whole.
+SMALL_TABLE_ROWS = 5000
+
+
+class Contestant:
+    def __init__(self, stack: Stack, *, size: int, games: int) -> None:
+        self.stack, self.size, self.rng = stack, size, Random(size)
+        self.population = Population(stack, pairs=size // GAMES_OF_PLAYER)
+        with stack.service_stopped():
+            self.population.add_finished_games(size - self.population.pairs)
+            tables = self.population.tables(self.population.add_running_games(self.population.pairs))
+            progress("Vacuuming")
+            stack.settle()
+            stack.database.execute("SELECT pg_stat_force_next_flush()")
+            stack.database.execute("SELECT pg_stat_reset()")
+        self.rng.shuffle(tables)
+        self.players = Players(tables, games=games)
+        self.requests: dict[str, Request] = {"move": self.players.move, "view": self.view, "list": self.list}
+
+    async def view(self, connection: Connection) -> None:
+        number = self.rng.randrange(self.size)
+        await connection.get(f"/games/{game_id(number)}", self.population.tokens_of(number)[0])
+
+    async def list(self, connection: Connection) -> None:
+        token = self.population.tokens_of(self.rng.randrange(self.size))[0]
+        if len(orjson.loads(await connection.get("/games", token))["results"]) != GAMES_OF_PLAYER:
+            raise Failure("A list of games has the wrong length.")
+
+    def check_scans(self) -> None:
+        # A connection hands in its last counts as it closes.
+        self.stack.service.stop()
+        scanned = self.stack.database.execute(
+            "SELECT pg_stat_user_tables.relname FROM pg_stat_user_tables JOIN pg_class ON oid = relid "
+            "WHERE seq_scan > 0 AND reltuples > %s",
+            [SMALL_TABLE_ROWS],
+        ).fetchall()
+        if scanned:
+            raise Failure(f"With {self.size:,} games, these tables were scanned: {scanned}.")
+        # A walk along a whole index would not count as a scan, but it would show here.
+        widest = self.stack.value(
+            "SELECT max(idx_tup_read / idx_scan) FROM pg_stat_user_indexes WHERE idx_scan > 0"
+        )
+        size = self.stack.value("SELECT pg_size_pretty(pg_database_size(current_database()))")
+        figure(
+            f"{self.size:,} games", f"{size}; no table scanned; {widest:,} entries a look on the widest index"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sizes", type=int, nargs=2, default=[100_000, 1_000_000], help="multiples of ten")
+    parser.add_argument("--games", type=int, default=1000, help="in which moves are made")
+    parser.add_argument("--seconds", type=float, default=4, help="for each turn")
+    parser.add_argument("--turns", type=int, default=3)
+    arguments = parser.parse_args()
+
+    with ExitStack() as stacks:
+        small, large = contestants = [
+            Contestant(stacks.enter_context(running_stack()), size=size, games=arguments.games)
+            for size in arguments.sizes
+        ]
+        rates = defaultdict[tuple[str, int], list[float]](list)
+        delays = defaultdict[tuple[str, int], list[float]](list)
+        for turn in range(arguments.turns + 1):
+            progress(f"Turn {turn} of {arguments.turns}" if turn else "Warming up")
+            for kind in small.requests:
+                for each in contestants:
+                    seconds = arguments.seconds if turn else arguments.seconds / 3
+                    run = uvloop.run(drive(each.stack, each.requests[kind], seconds=seconds))
+                    if turn:
+                        rates[kind, each.size].append(run.rate)
+                        delays[kind, each.size] += run.delays
+        for (kind, size), measured in rates.items():
+            figure(
+                f"{kind}, {size:,} games",
+                f"{describe_rates(measured)}; {describe_delays(delays[kind, size])}",
+            )
+        for kind in small.requests:
+            figure(
+                f"{kind}, large over small",
+                f"{median(rates[kind, large.size]) / median(rates[kind, small.size]):.2f}",
+            )
+        for each in contestants:
+            each.check_scans()
+            each.players.check_stored(each.stack)
+
+
+if __name__ == "__main__":
+    main()
