@@ -10,11 +10,23 @@ from functools import cache, cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
+from django.db.models.base import ModelState
+
+from common.cursors import execute
 
 Row = TypeVar("Row", bound=Model)
+
+# psycopg takes the values of these as they are.
+_PLAIN_FIELDS = frozenset(
+    {
+        *(models.BooleanField, models.CharField, models.DateTimeField, models.TextField, models.UUIDField),
+        *(models.PositiveSmallIntegerField, models.PositiveIntegerField, models.PositiveBigIntegerField),
+        models.ForeignKey,
+    }
+)
 
 
 def _database() -> BaseDatabaseWrapper:
@@ -46,7 +58,12 @@ class _Loader(Generic[Row]):
         values = list(row)
         for index, column, convert in self.converters:
             values[index] = convert(values[index], column, database)
-        return self.model.from_db(database.alias, self.names, values)
+        # Built as unpickling builds one: `__init__` would send two signals and set each field in turn.
+        instance = self.model.__new__(self.model)
+        instance._state = ModelState()
+        instance._state.adding, instance._state.db = False, database.alias
+        vars(instance).update(zip(self.names, values, strict=True))
+        return instance
 
 
 class Select(Generic[Row]):
@@ -81,9 +98,7 @@ class Select(Generic[Row]):
     def all(self, *params: object) -> list[Row]:
         sql, own, joined = self._compiled
         database = _database()
-        with database.cursor() as cursor:
-            cursor.execute(sql, [_adapt(param, database) for param in params])
-            rows = cursor.fetchall()
+        rows = execute(database, sql, [_adapt(param, database) for param in params]).fetchall()
         width = len(own.names)
         instances = [own.load(row[:width], database) for row in rows]
         if joined and self._related:
@@ -120,9 +135,7 @@ def update(instance: Model, field_names: tuple[str, ...]) -> Write:
 
 
 def insert_unless_present(instance: Model) -> bool:
-    with _database().cursor() as cursor:
-        cursor.execute(*insert(instance, on_conflict="ON CONFLICT DO NOTHING"))
-        return bool(cursor.rowcount)
+    return bool(execute(_database(), *insert(instance, on_conflict="ON CONFLICT DO NOTHING")).rowcount)
 
 
 def run(writes: Sequence[Write]) -> None:
@@ -133,9 +146,8 @@ def run(writes: Sequence[Write]) -> None:
         steps = ", ".join(f"step{number} AS ({write.sql})" for number, write in enumerate(writes[:-1]))
         params = [param for write in writes for param in write.params]
         writes = [Write(f"WITH {steps} {writes[-1].sql}", params)]
-    with database.cursor() as cursor:
-        for write in writes:
-            cursor.execute(*write)
+    for write in writes:
+        execute(database, *write)
 
 
 @cache
@@ -157,4 +169,9 @@ def _update_sql(model: type[Model], field_names: tuple[str, ...]) -> tuple[str, 
 
 def _values(instance: Model, fields: Sequence[Field[Any, Any]]) -> list[Any]:
     database = _database()
-    return [field.get_db_prep_save(getattr(instance, field.attname), database) for field in fields]
+    plain = _PLAIN_FIELDS if database.vendor == "postgresql" else ()
+    values = [getattr(instance, field.attname) for field in fields]
+    return [
+        value if type(field) in plain else field.get_db_prep_save(value, database)
+        for field, value in zip(fields, values, strict=True)
+    ]

@@ -63,3 +63,18 @@ def test_a_document_comes_back_as_it_went_in(document):
     field = DocumentField()
     stored = field.get_prep_value(document)
     assert field.from_db_value(stored, None, connection) == field.to_python(stored) == document
+
+
+def test_a_loaded_row_is_in_the_state_that_the_orm_gives_one(ana):
+    selected, fetched = sql.Select(Account, "").first(), Account.objects.get()
+    assert vars(selected._state) == vars(fetched._state)
+    assert vars(selected).keys() == vars(fetched).keys()
+    assert selected.created_at.isoformat() == fetched.created_at.isoformat()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_statement_runs_again_on_a_new_connection(ana):
+    select = sql.Select(Account, "WHERE id = %s")
+    assert select.first(ana.account.id) == ana.account
+    connection.close()
+    assert select.first(ana.account.id) == ana.account
