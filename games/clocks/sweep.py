@@ -22,6 +22,10 @@ from notifications.kinds import NoticeKind
 AUTOMATIC_MOVES_IN_WAKE = 100
 SET_ASIDE_FOR = timedelta(minutes=1)
 
+# Games are woken several to a transaction. A move in one of them waits for it, so it is kept short.
+GAMES_IN_BATCH = 25
+SECONDS_IN_BATCH = 0.05
+
 logger = logging.getLogger(__name__)
 
 
@@ -36,27 +40,40 @@ def wake_due_games(*, seconds: float) -> bool:
     # Another machine's clock may run ahead of this one.
     horizon = min(horizon, timezone.now())
     outages = unsettled_outages()
-    while _wake_next(horizon, outages):
+    while _wake_batch(horizon, outages, limit=GAMES_IN_BATCH):
         if time.monotonic() >= stop_at:
             return False
     return True
 
 
-def _wake_next(horizon: datetime, outages: Sequence[Outage]) -> bool:
-    game = None
+def _wake_batch(horizon: datetime, outages: Sequence[Outage], *, limit: int) -> bool:
+    """Tells whether any game was due. Those that there is no time for stay due."""
+    games: list[Game] = []
     try:
         with transaction.atomic():
-            game = store.claim_due(horizon)
-            if game:
+            games = store.claim_due(horizon, limit=limit)
+            stop_at = time.monotonic() + SECONDS_IN_BATCH
+            for game in games:
                 _wake(store.open_game(game), horizon, outages)
+                if time.monotonic() >= stop_at:
+                    break
     except (OperationalError, InterfaceError):
         raise
     except Exception:
-        if game is None:
+        if not games:
             raise
-        logger.exception("Game %s could not be woken, and is set aside.", game.id)
-        Game.objects.filter(id=game.id, wake_at__lte=horizon).update(wake_at=timezone.now() + SET_ASIDE_FOR)
-    return game is not None
+        if len(games) == 1:
+            _set_aside(games[0], horizon)
+        else:
+            # All of it was undone. One at a time, only the game at fault fails.
+            for _ in games:
+                _wake_batch(horizon, outages, limit=1)
+    return bool(games)
+
+
+def _set_aside(game: Game, horizon: datetime) -> None:
+    logger.exception("Game %s could not be woken, and is set aside.", game.id)
+    Game.objects.filter(id=game.id, wake_at__lte=horizon).update(wake_at=timezone.now() + SET_ASIDE_FOR)
 
 
 def _wake(sitting: Sitting, horizon: datetime, outages: Sequence[Outage]) -> None:

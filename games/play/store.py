@@ -23,8 +23,8 @@ _CHANGING_FIELDS = (
 
 _game = sql.Select(Game, "WHERE id = %s")
 _locked_game = sql.Select(Game, "WHERE id = %s", lock="FOR NO KEY UPDATE")
-_next_due_game = sql.Select(
-    Game, "WHERE wake_at <= %s ORDER BY wake_at LIMIT 1", lock="FOR NO KEY UPDATE SKIP LOCKED"
+_due_games = sql.Select(
+    Game, "WHERE wake_at <= %s ORDER BY wake_at LIMIT %s", lock="FOR NO KEY UPDATE SKIP LOCKED"
 )
 _seated_accounts = sql.Select(
     Account,
@@ -44,9 +44,9 @@ def lock(game_id: UUID) -> Sitting | None:
     return open_game(game) if game else None
 
 
-def claim_due(before: datetime) -> Game | None:
-    """Locks the game that has been due for longest, passing over those that others hold."""
-    return _next_due_game.first(before)
+def claim_due(before: datetime, *, limit: int) -> list[Game]:
+    """Locks the games that have been due for longest, passing over those that others hold."""
+    return _due_games.all(before, limit)
 
 
 def open_game(game: Game) -> Sitting:
@@ -54,10 +54,13 @@ def open_game(game: Game) -> Sitting:
 
 
 def open_games(games: Sequence[Game]) -> list[Sitting]:
-    """For reading many games, with one query for all of their players."""
-    ids = {occupant.id for game in games for occupant in decode_seating(game.seating)}
+    """Many games, with one query for all of their players."""
+    sittings = [_sitting(game, {}) for game in games]
+    ids = {occupant.id for sitting in sittings for occupant in sitting.occupants}
     accounts = Account.objects.only(*_ACCOUNT_FIELDS).in_bulk(ids)
-    return [_sitting(game, accounts) for game in games]
+    for sitting in sittings:
+        sitting.accounts = {each.id: accounts[each.id] for each in sitting.occupants if not each.bot}
+    return sittings
 
 
 def save(sitting: Sitting) -> None:

@@ -137,3 +137,25 @@ def test_a_game_that_raises_is_set_aside_and_blocks_no_other(arranged, clock, ca
     clock.shift(60)
     run_workers()
     assert broken.view()["seats"][0]["strikes"] == 1
+
+
+def test_games_woken_before_one_that_raises_get_one_timeout_each(arranged, clock):
+    first, broken, last = (arranged(clock={"turn_seconds": seconds}) for seconds in (5, 6, 7))
+    Game.objects.filter(id=broken.id).update(state={**broken.row().state, "format": 0})
+    versions = [table.row().version for table in (first, last)]
+    clock.shift(7)
+
+    run_workers()
+
+    assert [table.row().version for table in (first, last)] == [version + 1 for version in versions]
+    assert [table.view()["seats"][0]["strikes"] for table in (first, last)] == [1, 1]
+
+
+def test_games_that_a_batch_has_no_time_for_are_woken_by_the_next(arranged, clock, monkeypatch):
+    monkeypatch.setattr("games.clocks.sweep.SECONDS_IN_BATCH", 0)
+    tables = [arranged(clock={"turn_seconds": 5}) for _ in range(3)]
+    clock.shift(5)
+
+    run_workers()
+
+    assert [table.view()["seats"][0]["strikes"] for table in tables] == [1, 1, 1]
