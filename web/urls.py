@@ -1,3 +1,34 @@
-from django.urls import URLPattern
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern] = []
+from web import views
+
+# The addresses of client/routes.js. A test keeps the two lists alike.
+SCREENS = (
+    "",
+    "delete-account",
+    "forgot-password",
+    "games/[^/]+",
+    "games/[^/]+/replay",
+    "join/[^/]+",
+    "leaderboard",
+    "lobbies",
+    "lobbies/[^/]+",
+    "new",
+    "notices",
+    "players/[^/]+",
+    "reset-password",
+    "settings",
+    "settings/[^/]+",
+    "sign-in",
+    "sign-up",
+    "verify-email",
+)
+
+urlpatterns = [
+    path("client/<str:version>/<path:name>", views.asset),
+    path("service-worker.js", views.service_worker),
+    path("manifest.webmanifest", views.manifest),
+    re_path(rf"^(?:{'|'.join(SCREENS)})/?$", views.shell),
+    # A mistyped address gets the client's own "not found", unless it is in another part of the service.
+    re_path(r"^(?!api|admin|client/|static/)", views.shell, {"status": 404}),
+]

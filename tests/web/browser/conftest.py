@@ -1,0 +1,59 @@
+"""One service and one Chromium for all of these tests. Each test has its own players and windows."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.servers.service import Service
+from tests.web.browser.players import Player
+from tests.web.browser.windows import PATIENCE_MS, Window
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="package")
+def service():
+    with Service(env={"PYTHONUNBUFFERED": "1"}) as running:
+        yield running
+
+
+# Not for the session: while Playwright's event loop runs, Django refuses to use the database.
+@pytest.fixture(scope="package")
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_player(service):
+    """Makes guests, whose names start as asked and are unique."""
+    players = []
+
+    def make(name="ana"):
+        players.append(Player(service, name))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.close()
+
+
+@pytest.fixture
+def visit(service, chromium):
+    """Opens a path in a browser of its own. Whatever goes wrong in there fails the test."""
+    windows = []
+
+    def open_window(path, player=None, **options):
+        window = Window(chromium, service.url, token=player and player.token, **options)
+        windows.append(window)
+        window.page.goto(path)
+        return window.page
+
+    open_window.windows = windows
+    yield open_window
+    for window in windows:
+        window.close()
+    assert [fault for window in windows for fault in window.faults] == []

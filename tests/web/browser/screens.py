@@ -1,0 +1,156 @@
+"""Tours of every screen. Each yields the name of a screen once it is showing in the newest window."""
+
+from playwright.sync_api import expect
+
+from games.engine import CARD_NAMES
+from tests.web.browser.players import PASSWORD, Game
+from tests.web.browser.windows import button, card, ready, sees
+
+SETTINGS = ("account", "play", "notifications", "time", "devices", "blocks", "data")
+
+
+def as_a_stranger(visit, new_player):
+    lobby = new_player("ana").post("/lobbies", name="Sunday cards", preset="party")
+    page = visit("/")
+    yield "welcome"
+    for name, path in {
+        "join": f"/join/{lobby['invite_code']}",
+        "join-dead-link": "/join/nothing",
+        "gate": "/settings",
+        "sign-in": "/sign-in",
+        "sign-up": "/sign-up",
+        "forgot-password": "/forgot-password",
+        "reset-password": "/reset-password#token",
+        "verify-email": "/verify-email#token",
+    }.items():
+        page.goto(path)
+        yield name
+
+
+def around_the_games(visit, new_player):
+    ana, ben, cleo = new_player("ana"), new_player("ben"), new_player("cleo")
+    Game(ana, ben, name="Lunch break", clock={"turn_seconds": 3600}).arrange("red-1 blue-2", "green-3")
+    Game(ana, cleo, bots=2).arrange("red-1", "red-2", "red-3", "red-4", top_card="blue-skip")
+    Game(ana, ben, cleo).arrange("red-1", "red-2", "red-3", top_card="green-7", turn=1)
+    Game(ana, ben).move(1, "resign")
+    theirs = ben.post("/lobbies", visibility="public", preset="online")
+    ben.post(f"/lobbies/{theirs['id']}/invitations", username=ana.name)
+    lobby = ana.post("/lobbies", name="Family game", preset="party", max_players=5)
+    cleo.post("/lobbies/join", invite_code=lobby["invite_code"])
+    cleo.post(f"/lobbies/{lobby['id']}/chat", text="Is grandad playing?")
+    ana.post(f"/lobbies/{lobby['id']}/bots")
+    ana.post("/quick-match", players=5, pace="relaxed")
+
+    page = visit("/", ana)
+    yield "home"
+    page.goto("/new")
+    page.get_by_text("House rules").click()
+    yield "new-game"
+    page.goto(f"/lobbies/{lobby['id']}")
+    yield "lobby"
+    button(page, cleo.name).first.click()
+    sees(page, "On time")
+    yield "player"
+    button(page, "Report").click()
+    sees(page, "What is wrong?")
+    yield "report"
+    for name, path in {
+        "find-players": "/lobbies",
+        "notices": "/notices",
+        "leaderboard": "/leaderboard",
+        "profile": f"/players/{ben.name}",
+        "upgrade": "/sign-up",
+    }.items():
+        page.goto(path)
+        yield name
+
+
+def in_the_settings(visit, new_player):
+    ana = new_player("ana")
+    ana.post("/me/password", new_password=PASSWORD)
+    ana.call("PATCH", "/me", quiet_hours={"start": "22:00", "end": "07:30"})
+    ana.call("PUT", f"/me/blocks/{new_player('dev').name}")
+    page = visit("/delete-account", ana)
+    yield "delete-account"
+    for section in SETTINGS:
+        page.goto(f"/settings/{section}")
+        yield f"settings-{section}"
+
+
+def at_the_table(visit, new_player):
+    ana, ben, cleo, dev = (new_player(name) for name in ("ana", "ben", "cleo", "dev"))
+    game = Game(ana, ben, cleo, dev, name="Sunday cards", rules={"seven_zero": True, "stacking": "upward"})
+    game.arrange(
+        "red-5 red-9 yellow-3 yellow-skip green-2 green-7 green-reverse blue-4 blue-draw2 wild",
+        "red-8 blue-1 blue-2 blue-3 blue-6",
+        "green-8 wild-draw4",
+        "green-6 yellow-6 yellow-7 yellow-8 yellow-9 red-1 red-2 red-3",
+        top_card="red-4",
+    )
+    game.move(0, "play", card="red-5")
+    ben.post(f"{game.path}/chat", text="Somebody stop Cleo")
+    ana.post(f"{game.path}/chat", text="Working on it!")
+    page = visit(game.path, ana)
+    ready(page)
+    for seat, played in enumerate(["red-8", "green-8", "green-6"], start=1):
+        game.move(seat, "play", card=played, uno=True)
+    sees(page, "Your turn")
+    yield "table"
+    for name, played in {"color-picker": "wild", "swap-picker": "green-7"}.items():
+        card(page, played).press("Enter")
+        yield name
+        page.keyboard.press("Escape")
+    button(page, "Chat").click()
+    yield "chat"
+    page.keyboard.press("Escape")
+    for entry in ("Standing orders", "Rules and keys", "Resign"):
+        button(page, "Game menu").click()
+        button(page, entry).click()
+        expect(page.get_by_role("dialog", name=entry)).to_be_visible()
+        yield entry.lower().replace(" ", "-")
+        page.keyboard.press("Escape")
+
+
+def at_a_full_table(visit, new_player):
+    ana, last = new_player("ana"), new_player("maximiliana_the_")
+    others = [new_player(name) for name in ("ben", "cleo", "dev", "eli", "fay", "gus", "hana", "ivo")]
+    game = Game(ana, *others, last, rules={"stacking": "upward"})
+    spare = [name for name in CARD_NAMES if "wild" not in name and not name.endswith("-0")]
+    hands = [" ".join(spare[seat * 4 + 8 : seat * 4 + 9 + seat % 4]) for seat in range(1, 9)]
+    game.arrange(
+        " ".join([*spare[::2], "wild-draw4", "red-0"]),
+        *hands,
+        "wild-draw4 red-2 blue-0",
+        top_card="red-6",
+        draw_pile="",
+    )
+    game.move(0, "play", card="red-0")
+    for seat in range(1, 9):
+        if game.move(seat, "draw")["you"]["drawn_card"]:
+            game.move(seat, "pass")
+    game.move(9, "play", card="wild-draw4", color="blue")
+    page = visit(game.path, ana)
+    sees(page, "Since your last move")
+    assert page.locator(".hand button").count() == 25
+    yield "table-full"
+    button(page, "Challenge").click()
+    sees(page, "It was a bluff!")
+    yield "challenge"
+
+
+def after_the_game(visit, new_player):
+    ana, ben = new_player("ana"), new_player("ben")
+    won = Game(ana, ben, bots=1, preset="party").arrange("red-1", "blue-2 wild green-skip", "yellow-9 red-4")
+    won.move(0, "play", card="red-1")
+    page = visit(won.path, ana)
+    sees(page, "A forfeit for")
+    yield "results"
+    resigned = Game(ana, ben, bots=1)
+    resigned.move(1, "resign")
+    resigned.move(0, "resign")
+    page.goto(f"{resigned.path}/replay")
+    sees(page, "Step 1 of")
+    yield "replay"
+
+
+TOURS = (as_a_stranger, around_the_games, in_the_settings, at_the_table, at_a_full_table, after_the_game)

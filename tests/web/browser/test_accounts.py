@@ -1,0 +1,122 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.servers.processes import wait_until
+from tests.web.browser.players import PASSWORD, unique
+from tests.web.browser.windows import button, link, sees
+
+pytestmark = [pytest.mark.browser, pytest.mark.live]
+
+
+def mailed_link(service, address, purpose):
+    """With no mail server set, the worker prints its e-mails."""
+    pattern = re.compile(rf"To: {re.escape(address)}.*?(/{purpose}#\S+)\s", re.DOTALL)
+    return wait_until(lambda: pattern.search(service.output), what="the e-mail")[1]
+
+
+def test_someone_signs_up_verifies_their_address_and_resets_their_password(visit, service):
+    name = unique("ana")
+    address = f"{name}@example.com"
+    page = visit("/sign-up")
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_label("E-mail address").fill(address)
+    button(page, "Make my account").click()
+    sees(page, f"Hello, {name}.")
+    page.goto(mailed_link(service, address, "verify-email"))
+    sees(page, "Your address is verified.")
+
+    page.goto("/settings")
+    button(page, "Sign out").click()
+    link(page, "Sign in").first.click()
+    link(page, "Forgot your password?").click()
+    page.get_by_label("E-mail address", exact=True).fill(address)
+    button(page, "Send the link").click()
+    sees(page, "a link is on its way")
+    page.goto(mailed_link(service, address, "reset-password"))
+    page.get_by_label("New password").fill("quite another password")
+    button(page, "Set the password").click()
+    sees(page, f"Hello, {name}.")
+
+
+def test_a_guest_adds_a_password_then_exports_and_deletes_the_account_elsewhere(visit, new_player):
+    ana = new_player("ana")
+    page = visit("/", ana)
+    link(page, "Add a password").click()
+    page.get_by_label("Password").fill(PASSWORD)
+    button(page, "Add the password").click()
+    sees(page, "You can now sign in anywhere")
+    page.goto("/settings/data")
+    with page.expect_download() as download:
+        button(page, "Download my data").click()
+    assert json.loads(download.value.path().read_text())["account"]["username"] == ana.name
+
+    other = visit("/delete-account")
+    link(other, "Sign in to continue").click()
+    other.get_by_label("Name or e-mail address").fill(ana.name)
+    other.get_by_label("Password").fill(PASSWORD)
+    button(other, "Sign in").click()
+    other.get_by_label("Your password").fill(PASSWORD)
+    other.get_by_role("switch").check()
+    button(other, "Delete my account").click()
+    sees(other, "Your account is deleted")
+    page.goto("/")
+    expect(page.get_by_label("Your name")).to_be_visible()
+
+
+def test_settings_reach_the_server(visit, new_player):
+    ana = new_player("ana")
+    page = visit("/settings/time", ana, timezone_id="Europe/Lisbon")
+    page.get_by_label("Keep quiet hours").check()
+    button(page, "Save").click()
+    sees(page, "Your quiet hours are saved.")
+    account = ana.get("/me")
+    assert (account["time_zone"], account["quiet_hours"]) == (
+        "Europe/Lisbon",
+        {"start": "22:00", "end": "08:00"},
+    )
+
+    page.get_by_label("Days").fill("3")
+    button(page, "Go on holiday").click()
+    button(page, "End the holiday").click()
+    sees(page, "You have 29 days left.")
+
+    link(page, "Notifications").click()
+    with page.expect_response(lambda response: response.request.method == "PATCH"):
+        page.get_by_label("E-mail: A game ends").click()
+    assert ana.get("/me/notification-preferences")["email"]["kinds"]["game_over"]
+
+    link(page, "Play").click()
+    with page.expect_response(lambda response: response.request.method == "PUT"):
+        page.get_by_label("Draw when nothing fits").click()
+    assert ana.get("/me/orders")["draw_when_stuck"]
+
+
+def test_a_push_is_shown_as_a_notification(visit, new_player, service):
+    page = visit("/", new_player(), service_workers="allow", permissions=["notifications"])
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    devtools, registrations = page.context.new_cdp_session(page), []
+    devtools.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda event: registrations.extend(event["registrations"])
+    )
+    devtools.send("ServiceWorker.enable")
+    wait_until(lambda: page.evaluate("true") and registrations, what="the registration")
+    push = {"title": "Lastcard", "text": "It is your turn.", "path": "/games/1", "collapse_key": "game"}
+    delivery = {
+        "origin": service.url,
+        "registrationId": registrations[0]["registrationId"],
+        "data": json.dumps(push),
+    }
+    shown = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+      .map(({ body, data }) => [body, data])"""
+
+    def deliver_and_look():
+        # Chromium forgets a notification that is asked for while it is being put on show.
+        devtools.send("ServiceWorker.deliverPushMessage", delivery)
+        page.wait_for_timeout(200)
+        return page.evaluate(shown)
+
+    assert wait_until(deliver_and_look) == [["It is your turn.", "/games/1"]]

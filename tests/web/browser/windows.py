@@ -1,0 +1,81 @@
+"""A browser window that notes script errors, broken policies and requests to other hosts."""
+
+import json
+
+from playwright.sync_api import expect
+
+# Only a failure waits this long, so it can be generous to a busy machine.
+PATIENCE_MS = 60_000
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+class Window:
+    def __init__(self, browser, site, *, token=None, **options):
+        self.site = site
+        self.faults = []
+        self.unanswered = set()
+        stored = [{"name": "lastcard.token", "value": json.dumps(token)}] if token else []
+        defaults = {"viewport": PHONE, "reduced_motion": "reduce", "service_workers": "block"}
+        self.context = browser.new_context(
+            base_url=site,
+            storage_state={"origins": [{"origin": site, "localStorage": stored}]},
+            **{**defaults, **options},
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
+        self.page.on("console", self._on_console)
+        self.page.on("request", self._on_request)
+        self.page.on("requestfinished", lambda request: self.unanswered.discard(request))
+        self.page.on("requestfailed", lambda request: self.unanswered.discard(request))
+
+    def settle(self):
+        """Waits until the screen is drawn, with all that it asked for."""
+        expect(self.page.locator("h1")).to_be_visible()
+        for _ in range(PATIENCE_MS // 20):
+            self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)))")
+            if not self.unanswered and not self.page.locator(".spinner").count():
+                return
+        raise TimeoutError(f"Still waiting for {self.unanswered}.")
+
+    def close(self):
+        self.context.close()
+
+    def _on_console(self, message):
+        # Chromium logs every refusal and lost connection, and those are the client's to handle.
+        is_api_call = message.text.startswith("Failed to load") and "/api/v1/" in message.location["url"]
+        if message.type == "error" and not is_api_call:
+            self.faults.append(f"{message.text} ({message.location['url']})")
+
+    def _on_request(self, request):
+        if not request.url.removeprefix("blob:").startswith(f"{self.site}/"):
+            self.faults.append(f"A request left the site: {request.url}")
+        if request.is_navigation_request():
+            self.unanswered.clear()
+        if not request.url.endswith("/stream"):
+            self.unanswered.add(request)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name)
+
+
+def card(page, name):
+    """A card in the player's hand, such as `red-5`."""
+    return page.locator(f'.hand [data-card="{name}"]').first
+
+
+def sees(page, text):
+    """Waits for words that are on the screen, and not only read out."""
+    expect(page.locator("main, dialog, .toasts").get_by_text(text).first).to_be_visible()
+
+
+def ready(page):
+    """Waits until the table takes a move."""
+    expect(page.locator('.felt[aria-busy="false"]')).to_be_visible()

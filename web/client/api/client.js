@@ -1,0 +1,121 @@
+// Every call to the API. A call outlasts a dropped connection: it is repeated until the server answers,
+// and since each POST keeps one idempotency key through its repeats, it takes effect once.
+
+import { signal } from "@preact/signals";
+import { storedSignal } from "../lib/storage.js";
+import { backOff } from "../lib/waiting.js";
+import { Problem } from "./problem.js";
+
+export const API_ROOT = "/api/v1";
+const ANSWER_TIMEOUT_MS = 20_000;
+const SERVER_AWAY = [502, 503, 504];
+
+export const token = storedSignal("token", /** @type {string | null} */ (null));
+
+/** How many calls are waiting for the server to come back. */
+export const stalledCalls = signal(0);
+
+/** `crypto.randomUUID` would be shorter, but is missing over plain HTTP, as on a home network. */
+export function newKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(20));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * @template {Api.Route} R
+ * @param {R} route
+ * @param {{params?: Api.Params<R>, body?: Api.Body<R>, key?: string}} [options]
+ * @returns {Promise<Api.Answer<R>>}
+ * @throws {Problem}
+ */
+export async function api(route, { params, body, key } = {}) {
+  const [method, path] = route.split(" ");
+  const headers = new Headers();
+  if (token.peek()) headers.set("Authorization", `Bearer ${token.peek()}`);
+  if (body) headers.set("Content-Type", "application/json");
+  if (method === "POST") headers.set("Idempotency-Key", key ?? newKey());
+
+  const { response, text } = await send(toUrl(path, params ?? {}), {
+    method,
+    headers,
+    body: JSON.stringify(body),
+  });
+  if (response.ok) return text ? JSON.parse(text) : /** @type {Api.Answer<R>} */ (undefined);
+
+  const problem = Problem.from(response, text);
+  const isStillOurs = headers.get("Authorization") === `Bearer ${token.peek()}`;
+  if (problem.code === "invalid_token" && isStillOurs) token.value = null;
+  throw problem;
+}
+
+/**
+ * One page of a list, with a function that fetches the next, or null after the last.
+ * @template {Api.Route} R
+ * @param {R} route
+ * @param {Api.Params<R>} [params]
+ * @returns {Promise<Page<Api.Item<R>>>}
+ */
+export async function fetchPage(route, params) {
+  const { results, next } = /** @type {{results: Api.Item<R>[], next: string | null}} */ (
+    await api(route, { params })
+  );
+  if (!next) return { results, fetchNext: null };
+  // Only the query is taken from `next`: behind a careless proxy, its host may not be this page's.
+  const query = Object.fromEntries(new URL(next, location.href).searchParams);
+  return { results, fetchNext: () => fetchPage(route, Object.assign({}, params, query)) };
+}
+
+/**
+ * @template T
+ * @typedef {{results: T[], fetchNext: (() => Promise<Page<T>>) | null}} Page
+ */
+
+/**
+ * @template {Api.Route} R
+ * @param {R} route
+ * @param {Api.Params<R>} [params]
+ */
+export async function fetchAll(route, params) {
+  let page = await fetchPage(route, params);
+  const all = [...page.results];
+  while (page.fetchNext) {
+    page = await page.fetchNext();
+    all.push(...page.results);
+  }
+  return all;
+}
+
+/** @param {string} path  @param {object} params those that the path does not name make up the query */
+function toUrl(path, params) {
+  const url = new URL(location.origin);
+  for (const [name, value] of Object.entries(params)) {
+    if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, encodeURIComponent(value));
+    else if (value !== undefined) url.searchParams.set(name, value);
+  }
+  url.pathname = API_ROOT + path;
+  return url;
+}
+
+/** @param {URL} url  @param {RequestInit} request */
+async function send(url, request) {
+  let answer = await attempt(url, request);
+  if (answer) return answer;
+  stalledCalls.value = stalledCalls.peek() + 1;
+  for (let failures = 1; !answer; failures++) {
+    await backOff(failures);
+    answer = await attempt(url, request);
+  }
+  stalledCalls.value = stalledCalls.peek() - 1;
+  return answer;
+}
+
+/** The whole answer, or null if the request is worth repeating.
+ * @param {URL} url  @param {RequestInit} request */
+async function attempt(url, request) {
+  try {
+    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) });
+    return SERVER_AWAY.includes(response.status) ? null : { response, text: await response.text() };
+  } catch {
+    return null;
+  }
+}

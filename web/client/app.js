@@ -1,0 +1,46 @@
+import { token } from "./api/client.js";
+import { useResource } from "./lib/hooks.js";
+import { html } from "./lib/html.js";
+import { findRoute } from "./routes.js";
+import { WelcomeScreen } from "./screens/welcome.js";
+import { PlayerDialogHost } from "./social/player.js";
+import { address } from "./state/navigation.js";
+import { account } from "./state/session.js";
+import { Frame } from "./ui/frame.js";
+import { Page, Spinner } from "./ui/page.js";
+import { StatusMessages } from "./ui/status-messages.js";
+
+export function App() {
+  return html`<${CurrentScreen} key=${address.value.pathname} /><${PlayerDialogHost} /><${StatusMessages} />`;
+}
+
+function CurrentScreen() {
+  const found = findRoute(address.value.pathname);
+  const { data: Screen, error } = useResource(async () => found?.route.load());
+
+  if (!found) return html`<${Frame}><${NotFound} /><//>`;
+  const { route, params } = found;
+  if (!token.value && !route.isPublic) return html`<${Frame}><${WelcomeScreen} /><//>`;
+  if (error) return html`<${Frame}><${NotLoaded} /><//>`;
+
+  const isReady = Screen && (account.value || !token.value);
+  const screen = isReady ? html`<${Screen} ...${params} />` : html`<${Spinner} />`;
+  return route.isBare ? screen : html`<${Frame}>${screen}<//>`;
+}
+
+function NotFound() {
+  return html`
+    <${Page} title="There is no such page" narrow>
+      <p>The link may be mistyped, or cut short.</p>
+      <a class="button primary" href="/">Go to your games</a>
+    <//>`;
+}
+
+/** The screen's code could not be fetched: the connection is down, or the server has a newer client. */
+function NotLoaded() {
+  return html`
+    <${Page} title="This page did not load" narrow>
+      <p>Lastcard may have been updated, or you may be offline.</p>
+      <button class="button primary" onClick=${() => location.reload()}>Reload</button>
+    <//>`;
+}

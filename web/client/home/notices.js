@@ -1,0 +1,32 @@
+import { api, fetchPage } from "../api/client.js";
+import { useLive, useResource } from "../lib/hooks.js";
+import { classes, html } from "../lib/html.js";
+import { ago } from "../lib/words.js";
+import { PlayerName } from "../social/player.js";
+import { toastError } from "../state/messages.js";
+import { now } from "../state/server.js";
+import { IconButton } from "../ui/icon.js";
+import { listed } from "./pending.js";
+
+/** The home screen already shows these, as the games and invitations themselves. */
+const SHOWN_OTHERWISE = ["your_turn", "time_low", "invitation", "game_started", "game_over"];
+
+export function UnreadNotices() {
+  const { data, reload } = useResource(() => fetchPage("GET /notices", { unread: true }));
+  useLive("notice", reload);
+  const notices = data?.results.filter(({ kind }) => !SHOWN_OTHERWISE.includes(kind));
+  return listed("Notices", notices, (notice) => html`<${NoticeItem} notice=${notice} onRead=${reload} />`);
+}
+
+/** @param {{notice: Api.Notice, onRead: () => void}} props */
+export function NoticeItem({ notice: { id, text, path, actor, created_at, read_at }, onRead }) {
+  const markRead = () =>
+    api("POST /notices/{notice_id}/read", { params: { notice_id: id } }).then(onRead, toastError);
+  return html`
+    <div class=${classes("item", !read_at && "unread")}>
+      <a class="grow" href=${path} onClick=${markRead}>${text}<span
+        class="hint">${ago(created_at, now.value)}</span></a>
+      ${actor && html`<${PlayerName} player=${actor} />`}
+      ${!read_at && html`<${IconButton} icon="check" label="Mark as read" onClick=${markRead} />`}
+    </div>`;
+}

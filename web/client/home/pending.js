@@ -1,0 +1,92 @@
+// Games that have not begun: invitations, the player's lobbies, and quick matches still looking for players.
+
+import { api, fetchAll, fetchPage } from "../api/client.js";
+import { useLive, useResource } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { capitalize, dateAndTime, duration } from "../lib/words.js";
+import { enterLobby } from "../lobby/starting.js";
+import { lobbyFacts, lobbyTitle } from "../lobby/summary.js";
+import { blocksChanged, PlayerName } from "../social/player.js";
+import { activeGames } from "../state/games.js";
+import { Avatar } from "../ui/avatar.js";
+import { ActionButton } from "../ui/form.js";
+import { Icon } from "../ui/icon.js";
+import { Section } from "../ui/page.js";
+
+export function Invitations() {
+  const { data, reload } = useResource(() => fetchAll("GET /invitations"), [blocksChanged.value]);
+  useLive("notice", reload);
+  return listed("Invitations", data, ({ id, inviter, lobby }) => {
+    const params = { invitation_id: id };
+    const accept = () => api("POST /invitations/{invitation_id}/accept", { params }).then(enterLobby);
+    const decline = () => api("POST /invitations/{invitation_id}/decline", { params }).then(reload);
+    return html`
+      <div class="item wraps">
+        <${Avatar} player=${inviter} />
+        <span class="grow">
+          <span><${PlayerName} player=${inviter} /> invites you${lobby.name && ` to ${lobby.name}`}</span>
+          <span class="hint">${lobbyFacts(lobby)}</span>
+        </span>
+        <${ActionButton} kind="small primary" action=${accept}>Accept<//>
+        <${ActionButton} kind="small" action=${decline}>Decline<//>
+      </div>`;
+  });
+}
+
+export function MyLobbies() {
+  const { data, reload } = useResource(() => fetchAll("GET /lobbies", { mine: true, status: "open" }));
+  useLive("lobby", reload);
+  return listed("Waiting for players", data, (lobby) => html`<${LobbyItem} lobby=${lobby} />`);
+}
+
+/** @param {{lobby: Api.Lobby}} props */
+export function LobbyItem({ lobby }) {
+  return html`
+    <a class="item" href="/lobbies/${lobby.id}">
+      <${Avatar} player=${lobby.host} />
+      <span class="grow"><strong>${lobbyTitle(lobby)}</strong><span class="hint">${lobbyFacts(lobby)}</span></span>
+      <${Icon} name="next" />
+    </a>`;
+}
+
+export function QuickMatches() {
+  return html`<${WaitingTickets} tickets=${useTickets()} />`;
+}
+
+/** The player's recent requests for a quick match. A match shows as one more active game. */
+export function useTickets() {
+  const tickets = useResource(() => fetchPage("GET /quick-match"), [activeGames.value.length]);
+  useLive("notice", tickets.reload);
+  return tickets;
+}
+
+/** @param {{tickets: ReturnType<typeof useTickets>}} props */
+export function WaitingTickets({ tickets: { data, reload } }) {
+  const waiting = data?.results.filter(({ status }) => status === "waiting");
+  return listed("Looking for a match", waiting, ({ id, preset, players, clock, expires_at }) => {
+    const cancel = () =>
+      api("DELETE /quick-match/{ticket_id}", { params: { ticket_id: id } }).finally(reload);
+    return html`
+      <div class="item">
+        <${Icon} name="search" />
+        <span class="grow">
+          <strong>${capitalize(preset)} for ${players}, ${duration(clock.turn_seconds)} a turn</strong>
+          <span class="hint">${expires_at && `Until ${dateAndTime(expires_at)}. `}You need not wait here.</span>
+        </span>
+        <${ActionButton} kind="small" action=${cancel}>Cancel<//>
+      </div>`;
+  });
+}
+
+/**
+ * A section that is there only while it has something in it.
+ * @template {{id: string}} T
+ * @param {string} title  @param {T[] | undefined} items  @param {(item: T) => import("../lib/html.js").Children} draw
+ */
+export function listed(title, items, draw) {
+  if (!items?.length) return null;
+  return html`
+    <${Section} title=${title}>
+      <ul class="list">${items.map((item) => html`<li key=${item.id}>${draw(item)}</li>`)}</ul>
+    <//>`;
+}

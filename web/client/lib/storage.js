@@ -1,0 +1,37 @@
+import { signal } from "@preact/signals";
+
+const PREFIX = "lastcard.";
+
+/**
+ * A signal that outlives the page, and is the same in every tab.
+ * @template T
+ * @param {string} name
+ * @param {T} fallback
+ */
+export function storedSignal(name, fallback) {
+  const key = PREFIX + name;
+  const stored = signal(read(key, fallback));
+  stored.subscribe((value) => write(key, value));
+  addEventListener("storage", (event) => {
+    if (event.key === key) stored.value = read(key, fallback);
+  });
+  return stored;
+}
+
+/** @template T  @param {string} key  @param {T} fallback  @returns {T} */
+function read(key, fallback) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} key  @param {unknown} value */
+function write(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Storage is full or forbidden, so the value lasts only as long as the page.
+  }
+}

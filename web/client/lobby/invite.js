@@ -1,0 +1,54 @@
+import { useRef } from "preact/hooks";
+import { api } from "../api/client.js";
+import { useResource } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { toast } from "../state/messages.js";
+import { Form } from "../ui/form.js";
+import { Icon } from "../ui/icon.js";
+import { Panel } from "../ui/page.js";
+import { lobbyTitle } from "./summary.js";
+
+/** @param {{lobby: Api.Lobby}} props */
+export function Invite({ lobby }) {
+  const link = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const opponents = useResource(() => api("GET /me/opponents"));
+
+  async function copy() {
+    link.current?.select();
+    try {
+      await navigator.clipboard.writeText(lobby.invite_url);
+      toast("The link is copied.");
+    } catch {
+      // Over plain HTTP there is only the older way.
+      toast(document.execCommand("copy") ? "The link is copied." : "The link is selected, ready to copy.");
+    }
+  }
+
+  // Closing the share sheet rejects, and is no failure.
+  const share = () => navigator.share({ title: lobbyTitle(lobby), url: lobby.invite_url }).catch(() => {});
+
+  /** @param {Record<string, string>} values  @param {HTMLFormElement} form */
+  async function invite({ username }, form) {
+    await api("POST /lobbies/{lobby_id}/invitations", { params: { lobby_id: lobby.id }, body: { username } });
+    toast(`${username} is invited.`);
+    form.reset();
+  }
+
+  return html`
+    <${Panel} title="Invite friends" hint="With the link, all they need to type is a name.">
+      <input ref=${link} aria-label="Invite link" readonly value=${lobby.invite_url} />
+      <div class="row">
+        <button class="button primary" onClick=${copy}><${Icon} name="link" />Copy link</button>
+        ${"share" in navigator && html`<button class="button" onClick=${share}>Share</button>`}
+        <span class="hint">Code <strong class="code">${lobby.invite_code}</strong></span>
+      </div>
+      <${Form} class="inline-form" onSubmit=${invite}>
+        <input name="username" aria-label="Player to invite" placeholder="Or a player's name" autocapitalize="none"
+          list="opponents" required />
+        <datalist id="opponents">
+          ${opponents.data?.results.map(({ player }) => html`<option value=${player.username} />`)}
+        </datalist>
+        <button class="button">Invite</button>
+      <//>
+    <//>`;
+}

@@ -1,0 +1,84 @@
+import { api } from "../api/client.js";
+import { html } from "../lib/html.js";
+import { capitalize } from "../lib/words.js";
+import { PlayerName } from "../social/player.js";
+import { toastError } from "../state/messages.js";
+import { meta } from "../state/server.js";
+import { me } from "../state/session.js";
+import { Avatar } from "../ui/avatar.js";
+import { ActionButton, Select } from "../ui/form.js";
+import { Panel } from "../ui/page.js";
+
+export const BOT_LEVELS = /** @type {const} */ ([
+  { value: "easy", label: "Easy" },
+  { value: "normal", label: "Normal" },
+  { value: "hard", label: "Hard" },
+]);
+
+/** @param {{lobby: Api.Lobby, onChange: (lobby: Api.Lobby) => void}} props */
+export function Members({ lobby, onChange }) {
+  const params = { lobby_id: lobby.id };
+  const isHost = lobby.host.id === me().id;
+  const mine = lobby.members.find(({ id }) => id === me().id);
+
+  /** @param {Api.Member} member */
+  const kick = ({ id }) =>
+    api("POST /lobbies/{lobby_id}/kick", { params, body: { player_id: id } }).then(onChange);
+  /** @param {Api.BotInputRequest["level"]} level */
+  const addBot = (level) => api("POST /lobbies/{lobby_id}/bots", { params, body: { level } }).then(onChange);
+  /** @param {Api.SeatColorInputRequest["color"] | ""} color */
+  const pickColor = (color) =>
+    api("PUT /lobbies/{lobby_id}/color", { params, body: { color: color || null } }).then(
+      onChange,
+      toastError,
+    );
+
+  const free = meta.value?.seat_colors.filter(
+    (color) => !lobby.members.some((one) => one !== mine && one.color === color),
+  );
+  const colors = [
+    { value: "", label: "Any" },
+    ...(free ?? []).map((value) => ({ value, label: capitalize(value) })),
+  ];
+  return html`
+    <${Panel} title="Players" hint="The game starts by itself when the last seat fills.">
+      <ul class="list plain">
+        ${lobby.members.map(
+          (member) => html`
+            <li class="item" key=${member.id}>
+              <${Avatar} player=${member} color=${member.color} />
+              <span class="grow"><${PlayerName} player=${member} /></span>
+              ${member.id === lobby.host.id && html`<span class="chip">Host</span>`}
+              ${
+                isHost &&
+                member !== mine &&
+                html`
+                  <${ActionButton} kind="small"
+                    aria-label="Remove ${member.username}" action=${() => kick(member)}>Remove<//>`
+              }
+            </li>`,
+        )}
+        ${Array.from(
+          { length: lobby.max_players - lobby.players },
+          () => html`<li class="item hint"><span class="avatar vacant"></span>Free seat</li>`,
+        )}
+      </ul>
+      ${
+        isHost &&
+        html`
+          <fieldset class="row">
+            <legend>Add a bot</legend>
+            ${BOT_LEVELS.map(
+              ({ value, label }) =>
+                html`<${ActionButton} kind="small" action=${() => addBot(value)}>${label}<//>`,
+            )}
+          </fieldset>`
+      }
+      ${
+        mine &&
+        html`
+          <${Select} label="Colour of your seat" name="color" choices=${colors}
+            value=${mine.color ?? ""} onChange=${pickColor} />`
+      }
+    <//>`;
+}

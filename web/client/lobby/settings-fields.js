@@ -1,0 +1,144 @@
+// A lobby's settings as a form. The rules come from `GET /rules`, so a new option needs no change here.
+
+import { html } from "../lib/html.js";
+import { duration } from "../lib/words.js";
+import { meta } from "../state/server.js";
+import { Choices, Field, Select, Toggle } from "../ui/form.js";
+import { applies } from "./summary.js";
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+const PACES = [30, 2 * MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY];
+const RELIABILITIES = [0, 75, 90].map((value) => ({
+  value,
+  label: value ? `Players who are on time for ${value}% of turns` : "Anyone",
+}));
+const ABSENCES = [
+  { value: "stand_in", label: "A bot stands in" },
+  { value: "remove", label: "They leave the game" },
+];
+
+/** @typedef {Pick<Api.Lobby, "name" | "max_players" | "visibility" | "preset" | "rules" | "clock"
+ *   | "min_reliability">} Settings */
+/** @typedef {{book: Api.RuleBook, settings: Settings, onChange: (change: Partial<Settings>) => void}} Props */
+/** @typedef {{currentTarget: HTMLInputElement}} InputEvent */
+
+/** @param {Api.RuleBook} book  @returns {Settings} */
+export function defaultSettings({ presets: [preset] }) {
+  const clock = /** @type {const} */ ({ turn_seconds: DAY, max_strikes: 3, on_absence: "stand_in" });
+  return {
+    name: "",
+    max_players: 4,
+    visibility: "private",
+    preset: preset.name,
+    rules: preset.rules,
+    clock,
+    min_reliability: 0,
+  };
+}
+
+/** @param {Settings} settings */
+export const toRequest = ({ name, max_players, visibility, preset, rules, clock, min_reliability }) =>
+  /** @type {Api.LobbySettingsInputRequest} */ ({
+    name,
+    max_players,
+    visibility,
+    preset,
+    rules,
+    clock,
+    min_reliability,
+  });
+
+/** @param {number} from  @param {number} to */
+export const numbers = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, index) => ({ value: from + index, label: String(from + index) }));
+
+/** @param {Props} props */
+export function RuleFields({ book, settings: { preset, rules }, onChange }) {
+  /** @param {string} name */
+  const pickPreset = (name) =>
+    onChange({ preset: name, rules: book.presets.find((one) => one.name === name)?.rules });
+  /** @param {string} name */
+  const setter = (name) => (/** @type {unknown} */ value) => onChange({ rules: { ...rules, [name]: value } });
+  const values = /** @type {import("./summary.js").RuleValues} */ (rules);
+  return html`
+    <${Choices} label="Rules" value=${preset} onChange=${pickPreset}
+      choices=${book.presets.map(({ name, label, description }) => ({ value: name, label, description }))} />
+    <details>
+      <summary>House rules</summary>
+      <div class="field-grid">
+        ${book.options
+          .filter((option) => applies(option, values))
+          .map(
+            (option) => html`
+              <${RuleField} key=${option.name} option=${option} value=${values[option.name]}
+                onChange=${setter(option.name)} />`,
+          )}
+      </div>
+    </details>`;
+}
+
+/** @param {{option: Api.Option, value: unknown, onChange: (value: unknown) => void}} props */
+function RuleField({ option, value, onChange }) {
+  const { label, description, kind, choices, minimum, maximum } = option;
+  const name = `rules/${option.name}`;
+  if (kind === "boolean") {
+    return html`<${Toggle} label=${label} hint=${description} checked=${value} onChange=${onChange} />`;
+  }
+  if (kind === "choice") {
+    const hint = choices.find((choice) => choice.value === value)?.description;
+    return html`<${Select} label=${label} name=${name} hint=${hint} choices=${choices} value=${value}
+      onChange=${onChange} />`;
+  }
+  /** @param {InputEvent} event */
+  const type = ({ currentTarget: input }) => onChange(input.value && input.valueAsNumber);
+  return html`
+    <${Field} label=${label} name=${name} hint=${description} type="number" min=${minimum} max=${maximum} required
+      value=${value} onInput=${type} />`;
+}
+
+/** @param {Props} props */
+export function PaceFields({ settings: { clock }, onChange }) {
+  const paces = [...new Set([...PACES, clock.turn_seconds])].sort((one, other) => one - other);
+  /** @param {keyof Api.Clock} name  @param {(text: string) => unknown} read */
+  const setter = (name, read) => (/** @type {string} */ text) =>
+    onChange({ clock: { ...clock, [name]: read(text) } });
+  return html`
+    <${Choices} label="Time for each turn" value=${clock.turn_seconds} onChange=${setter("turn_seconds", Number)}
+      choices=${paces.map((seconds) => ({ value: seconds, label: duration(seconds) }))} />
+    <details>
+      <summary>When someone stays away</summary>
+      <div class="field-grid">
+        <${Select} label="Turns that they may miss in a row" name="clock/max_strikes" value=${clock.max_strikes}
+          choices=${numbers(1, meta.value?.limits.max_strikes ?? clock.max_strikes)}
+            onChange=${setter("max_strikes", Number)} />
+        <${Select} label="After that" name="clock/on_absence" value=${clock.on_absence} choices=${ABSENCES}
+          onChange=${setter("on_absence", String)} />
+      </div>
+    </details>`;
+}
+
+/** @param {Props} props */
+export function SeatsField({ book: { limits }, settings, onChange }) {
+  return html`
+    <${Choices} label="Seats at the table" choices=${numbers(limits.min_players, limits.max_players)}
+      value=${settings.max_players}
+        onChange=${(/** @type {string} */ seats) => onChange({ max_players: Number(seats) })} />`;
+}
+
+/** @param {Props} props */
+export function ListingFields({ settings, onChange }) {
+  return html`
+    <${Field} label="Name of the game (optional)" name="name" maxlength="60" autocomplete="off"
+      value=${settings.name}
+      onInput=${(/** @type {InputEvent} */ event) => onChange({ name: event.currentTarget.value })} />
+    <${Toggle} label="Open to everyone" hint="Anyone may join or watch. Otherwise it takes your link."
+      checked=${settings.visibility === "public"}
+      onChange=${(/** @type {boolean} */ isOpen) => onChange({ visibility: isOpen ? "public" : "private" })} />
+    ${
+      (settings.visibility === "public" || settings.min_reliability > 0) &&
+      html`
+        <${Select} label="Who may join" name="min_reliability" choices=${RELIABILITIES}
+          value=${settings.min_reliability}
+          onChange=${(/** @type {string} */ percent) => onChange({ min_reliability: Number(percent) })} />`
+    }`;
+}

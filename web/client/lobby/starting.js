@@ -1,0 +1,20 @@
+import { api } from "../api/client.js";
+import { navigate } from "../state/navigation.js";
+
+/** Goes to a lobby, or straight to its game if that has begun.
+ * @param {Api.Lobby} lobby  @param {{replace?: boolean}} [options] */
+export function enterLobby(lobby, options) {
+  navigate(lobby.game_id ? `/games/${lobby.game_id}` : `/lobbies/${lobby.id}`, options);
+}
+
+/** Makes a lobby and seats its bots. If they fill it, the server starts the game.
+ * @param {Api.LobbySettingsInputRequest} settings  @param {Api.BotInputRequest["level"][]} bots */
+export async function createLobby(settings, bots) {
+  let lobby = await api("POST /lobbies", { body: settings });
+  for (const level of bots) {
+    lobby = await api("POST /lobbies/{lobby_id}/bots", { params: { lobby_id: lobby.id }, body: { level } });
+  }
+  enterLobby(lobby);
+}
+
+export const playBots = () => createLobby({ max_players: 3 }, ["easy", "normal"]);

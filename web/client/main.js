@@ -1,0 +1,38 @@
+import { computed, effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./app.js";
+import "./lib/input-device.js";
+import { html } from "./lib/html.js";
+import { waitingGames } from "./state/games.js";
+import { followLinks, screenTitle } from "./state/navigation.js";
+import { renewPushes } from "./state/push.js";
+import { account } from "./state/session.js";
+import { startSyncing } from "./state/sync.js";
+import { theme } from "./state/theme.js";
+
+followLinks();
+startSyncing();
+
+effect(() => {
+  document.documentElement.dataset.theme = theme.value;
+});
+
+effect(() => {
+  const waiting = waitingGames.value.length;
+  const title = [screenTitle.value, "Lastcard"].filter(Boolean).join(" · ");
+  document.title = waiting ? `(${waiting}) ${title}` : title;
+  navigator.setAppBadge?.(waiting).catch(() => {});
+});
+
+// The worker stores the whole client, which somebody who only looks in has no use for.
+computed(() => account.value?.id).subscribe(async (accountId) => {
+  if (!accountId) return;
+  try {
+    await navigator.serviceWorker?.register("/service-worker.js");
+    await renewPushes(accountId);
+  } catch {
+    // Private windows refuse workers, and the game is played without one.
+  }
+});
+
+render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

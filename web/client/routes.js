@@ -1,0 +1,59 @@
+// Which screen each address shows. Screens are fetched when first needed; web/urls.py lists the same paths.
+
+import { HomeScreen } from "./screens/home.js";
+
+/**
+ * @typedef {object} Route
+ * @property {string} path `:name` stands for one segment, which the screen gets as a property
+ * @property {() => Promise<import("preact").ComponentType<any>>} load
+ * @property {boolean} [isPublic] whether a stranger may see it
+ * @property {boolean} [isBare] whether it takes the whole window, with no header or footer
+ */
+
+/** @type {Route[]} */
+const ROUTES = [
+  { path: "/", load: async () => HomeScreen },
+  { path: "/new", load: async () => (await import("./screens/new-game.js")).NewGameScreen },
+  { path: "/lobbies", load: async () => (await import("./screens/open-lobbies.js")).OpenLobbiesScreen },
+  { path: "/lobbies/:id", load: async () => (await import("./screens/lobby.js")).LobbyScreen },
+  { path: "/join/:code", load: async () => (await import("./screens/join.js")).JoinScreen, isPublic: true },
+  { path: "/games/:id", load: async () => (await import("./screens/game.js")).GameScreen, isBare: true },
+  { path: "/games/:id/replay", load: async () => (await import("./screens/replay.js")).ReplayScreen },
+  { path: "/notices", load: async () => (await import("./screens/notices.js")).NoticesScreen },
+  { path: "/leaderboard", load: async () => (await import("./screens/leaderboard.js")).LeaderboardScreen },
+  { path: "/players/:username", load: async () => (await import("./screens/profile.js")).ProfileScreen },
+  { path: "/settings", load: async () => (await import("./screens/settings.js")).SettingsScreen },
+  { path: "/settings/:section", load: async () => (await import("./screens/settings.js")).SettingsScreen },
+  { path: "/sign-in", load: async () => (await import("./screens/sign-in.js")).SignInScreen, isPublic: true },
+  { path: "/sign-up", load: async () => (await import("./screens/sign-up.js")).SignUpScreen, isPublic: true },
+  { path: "/forgot-password", load: async () => (await mailed()).ForgotPasswordScreen, isPublic: true },
+  { path: "/reset-password", load: async () => (await mailed()).ResetPasswordScreen, isPublic: true },
+  { path: "/verify-email", load: async () => (await mailed()).VerifyEmailScreen, isPublic: true },
+  {
+    path: "/delete-account",
+    load: async () => (await import("./screens/delete-account.js")).DeleteAccountScreen,
+    isPublic: true,
+  },
+];
+
+const mailed = () => import("./screens/mailed-links.js");
+
+/** @param {string} pathname */
+export function findRoute(pathname) {
+  for (const route of ROUTES) {
+    const match = new RegExp(`^${route.path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`).exec(pathname);
+    if (!match) continue;
+    const params = Object.entries(match.groups ?? {}).map(([name, value]) => [name, decode(value)]);
+    return { route, params: Object.fromEntries(params) };
+  }
+  return null;
+}
+
+/** @param {string} segment */
+function decode(segment) {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}

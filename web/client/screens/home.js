@@ -1,0 +1,63 @@
+import { fetchPage } from "../api/client.js";
+import { GameList } from "../home/game-item.js";
+import { UnreadNotices } from "../home/notices.js";
+import { Invitations, MyLobbies, QuickMatches } from "../home/pending.js";
+import { useResource } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { count } from "../lib/words.js";
+import { playBots } from "../lobby/starting.js";
+import { activeGames, areGamesLoaded, isMyTurn, waitingGames } from "../state/games.js";
+import { me } from "../state/session.js";
+import { ActionButton } from "../ui/form.js";
+import { Icon } from "../ui/icon.js";
+import { Page, Section, Spinner } from "../ui/page.js";
+
+const RECENT_RESULTS = 4;
+
+export function HomeScreen() {
+  const waiting = waitingGames.value;
+  const others = activeGames.value.filter((game) => !isMyTurn(game));
+  const { username, kind } = me();
+  const news = waiting.length
+    ? `It is your turn in ${count(waiting.length, "game")}.`
+    : "Nobody is waiting on you.";
+
+  return html`
+    <${Page} title="Your games" lead="Hello, ${username}. ${areGamesLoaded.value ? news : ""}">
+      ${waiting.length > 0 && html`<${Section} title="Your turn"><${GameList} games=${waiting} /><//>`}
+      <div class="starters">
+        <a class="button primary" href="/new"><${Icon} name="plus" />New game</a>
+        <${ActionButton} action=${playBots}><${Icon} name="bot" />Play the bots<//>
+        <a class="button" href="/lobbies"><${Icon} name="people" />Find players</a>
+      </div>
+      ${!areGamesLoaded.value && html`<${Spinner} />`}
+      ${others.length > 0 && html`<${Section} title="Waiting on others"><${GameList} games=${others} /><//>`}
+      <${Invitations} />
+      <${MyLobbies} />
+      <${QuickMatches} />
+      <${UnreadNotices} />
+      <${RecentResults} />
+      ${
+        kind === "guest" &&
+        html`
+          <p class="note">
+            You are a guest in this browser. <a href="/sign-up">Add a password</a> to keep your games and play
+            anywhere.
+          </p>`
+      }
+      <p class="row">
+        <a class="button small" href="/notices"><${Icon} name="bell" />All notices</a>
+        <a class="button small" href="/players/${encodeURIComponent(username)}">Profile and past games</a>
+      </p>
+    <//>`;
+}
+
+function RecentResults() {
+  const { data } = useResource(
+    () => fetchPage("GET /games", { status: "finished", limit: RECENT_RESULTS }),
+    [activeGames.value.length],
+  );
+  return data?.results.length
+    ? html`<${Section} title="Finished"><${GameList} games=${data.results} /><//>`
+    : null;
+}

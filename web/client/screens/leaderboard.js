@@ -1,0 +1,28 @@
+import { fetchPage } from "../api/client.js";
+import { useResource } from "../lib/hooks.js";
+import { classes, html } from "../lib/html.js";
+import { count } from "../lib/words.js";
+import { PlayerName } from "../social/player.js";
+import { me } from "../state/session.js";
+import { Avatar } from "../ui/avatar.js";
+import { Page } from "../ui/page.js";
+import { pagedList } from "../ui/paged-list.js";
+
+export function LeaderboardScreen() {
+  const rankings = useResource(() => fetchPage("GET /leaderboard"));
+  return html`
+    <${Page} title="Leaderboard" lead="The best players of this server's rated games.">
+      ${pagedList(rankings, {
+        empty: "Nobody has a rating yet. Play a quick match to get one.",
+        item: ({ rank, player, rating }) => html`
+          <div class=${classes("item", player.id === me().id && "mine")}>
+            <span class="rank">${rank}</span>
+            <${Avatar} player=${player} />
+            <span class="grow">
+              <${PlayerName} player=${player} /><span class="hint">${count(rating.games, "rated game")}</span>
+            </span>
+            <span class="score">${rating.points}</span>
+          </div>`,
+      })}
+    <//>`;
+}

@@ -1,0 +1,66 @@
+// The pages that e-mails link to, and the one that asks for such an e-mail. A link's token follows its #.
+
+import { useState } from "preact/hooks";
+import { api, token } from "../api/client.js";
+import { useResource } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { toast } from "../state/messages.js";
+import { address, navigate } from "../state/navigation.js";
+import { loadAccount, signIn } from "../state/session.js";
+import { Field, Form } from "../ui/form.js";
+import { Page, whenLoaded } from "../ui/page.js";
+
+const linkToken = () => address.value.hash.slice(1);
+
+export function VerifyEmailScreen() {
+  const verified = useResource(async () => {
+    const player = await api("POST /email-verifications", { body: { token: linkToken() } });
+    if (token.value) await loadAccount();
+    return player;
+  }, [linkToken()]);
+  return html`
+    <${Page} title="Your e-mail address" narrow>
+      ${whenLoaded(
+        verified,
+        ({ username }) => html`<p class="note">Thank you, ${username}. Your address is verified.</p>`,
+      )}
+      <a class="button primary" href="/">Go to your games</a>
+    <//>`;
+}
+
+export function ForgotPasswordScreen() {
+  const [sentTo, setSentTo] = useState("");
+  /** @param {Record<string, string>} values */
+  const ask = ({ email }) => api("POST /password-resets", { body: { email } }).then(() => setSentTo(email));
+  return html`
+    <${Page} title="Forgot your password?" lead="We will e-mail you a link with which to set a new one." narrow>
+      <${Form} class="panel stack" onSubmit=${ask}>
+        <${Field} label="E-mail address" name="email" type="email" required autocomplete="email" />
+        <button class="button primary">Send the link</button>
+        ${
+          sentTo &&
+          html`<p class="note" role="status">If an account has verified ${sentTo}, a link is on its way.</p>`
+        }
+      <//>
+    <//>`;
+}
+
+export function ResetPasswordScreen() {
+  /** @param {Record<string, string>} values */
+  async function reset({ new_password }) {
+    const { username } = await api("POST /password-resets/confirm", {
+      body: { token: linkToken(), new_password },
+    });
+    await signIn({ username, password: new_password });
+    toast("Your password is changed, and your other devices are signed out.");
+    navigate("/", { replace: true });
+  }
+  return html`
+    <${Page} title="Choose a new password" narrow>
+      <${Form} class="panel stack" onSubmit=${reset}>
+        <${Field} label="New password" name="new_password" type="password" required autocomplete="new-password" />
+        <button class="button primary">Set the password</button>
+      <//>
+      <p><a href="/forgot-password">Ask for a new link</a></p>
+    <//>`;
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { useResource } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { count } from "../lib/words.js";
+import { BOT_LEVELS } from "../lobby/members.js";
+import {
+  defaultSettings,
+  ListingFields,
+  numbers,
+  PaceFields,
+  RuleFields,
+  SeatsField,
+  toRequest,
+} from "../lobby/settings-fields.js";
+import { createLobby } from "../lobby/starting.js";
+import { loadRuleBook } from "../state/server.js";
+import { Choices, Form } from "../ui/form.js";
+import { Page, whenLoaded } from "../ui/page.js";
+
+export function NewGameScreen() {
+  const book = useResource(loadRuleBook);
+  return html`<${Page} title="New game">${whenLoaded(book, (data) => html`<${NewGameForm} book=${data} />`)}<//>`;
+}
+
+/** @param {{book: Api.RuleBook}} props */
+function NewGameForm({ book }) {
+  const [settings, setSettings] = useState(defaultSettings(book));
+  const [wantedBots, setWantedBots] = useState(0);
+  const [level, setLevel] = useState("normal");
+  const bots = Math.min(wantedBots, settings.max_players - 1);
+  const freeSeats = settings.max_players - 1 - bots;
+  const fields = {
+    book,
+    settings,
+    onChange: (/** @type {object} */ change) => setSettings({ ...settings, ...change }),
+  };
+
+  return html`
+    <${Form} onSubmit=${() => createLobby(toRequest(settings), Array(bots).fill(level))}>
+      <div class="panel stack"><${RuleFields} ...${fields} /></div>
+      <div class="panel stack"><${PaceFields} ...${fields} /></div>
+      <div class="panel stack">
+        <${SeatsField} ...${fields} />
+        <${Choices} label="Bots among them" choices=${numbers(0, settings.max_players - 1)} value=${bots}
+          onChange=${(/** @type {string} */ amount) => setWantedBots(Number(amount))} />
+        ${
+          bots > 0 &&
+          html`
+            <${Choices} label="How well they play" choices=${BOT_LEVELS} value=${level}
+              onChange=${setLevel} />`
+        }
+        <${ListingFields} ...${fields} />
+      </div>
+      <div class="row">
+        <button class="button primary large">${freeSeats ? "Create and invite" : "Deal the cards"}</button>
+        ${freeSeats > 0 && html`<span class="hint">You get a link for ${count(freeSeats, "friend")}.</span>`}
+      </div>
+    <//>`;
+}

@@ -1,0 +1,24 @@
+import { api, fetchPage } from "../api/client.js";
+import { NoticeItem } from "../home/notices.js";
+import { useLive, useResource } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { ActionButton } from "../ui/form.js";
+import { Page } from "../ui/page.js";
+import { pagedList } from "../ui/paged-list.js";
+
+export function NoticesScreen() {
+  const notices = useResource(() => fetchPage("GET /notices"));
+  useLive("notice", notices.reload);
+  return html`
+    <${Page} title="Notices">
+      <div class="row">
+        <${ActionButton} kind="small"
+          action=${() => api("POST /notices/read").then(notices.reload)}>Mark all as read<//>
+        <a href="/settings/notifications">Choose how you are told</a>
+      </div>
+      ${pagedList(notices, {
+        empty: "You have no notices.",
+        item: (notice) => html`<${NoticeItem} notice=${notice} onRead=${notices.reload} />`,
+      })}
+    <//>`;
+}

@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, fetchPage } from "../api/client.js";
+import { LobbyItem, useTickets, WaitingTickets } from "../home/pending.js";
+import { useResource } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { numbers } from "../lobby/settings-fields.js";
+import { navigate } from "../state/navigation.js";
+import { loadRuleBook } from "../state/server.js";
+import { ActionButton, Field, Form, Select } from "../ui/form.js";
+import { Page, Panel, Section, whenLoaded } from "../ui/page.js";
+import { pagedList } from "../ui/paged-list.js";
+
+/** @type {Record<NonNullable<Api.QuickMatchInputRequest["pace"]>, string>} */
+const PACES = { live: "30 seconds", brisk: "5 minutes", daily: "1 day", relaxed: "3 days" };
+
+export function OpenLobbiesScreen() {
+  const lobbies = useResource(() => fetchPage("GET /lobbies"));
+  /** @param {Record<string, string>} values */
+  const openCode = ({ code }) => navigate(`/join/${encodeURIComponent(code.trim().split("/").at(-1) ?? "")}`);
+  return html`
+    <${Page} title="Find players">
+      <${QuickMatch} />
+      <${Section} title="Open lobbies" aside=${html`<${ActionButton} kind="small"
+        action=${lobbies.reload}>Refresh<//>`}>
+        ${pagedList(lobbies, {
+          empty: "No lobby is open just now. Start a new game, and open it to everyone.",
+          item: (lobby) => html`<${LobbyItem} lobby=${lobby} />`,
+        })}
+      <//>
+      <${Form} class="panel inline-form" onSubmit=${openCode}>
+        <${Field} label="Have an invite code?" name="code" required autocomplete="off"
+          autocapitalize="characters" />
+        <button class="button">Go</button>
+      <//>
+    <//>`;
+}
+
+function QuickMatch() {
+  const book = useResource(loadRuleBook);
+  const tickets = useTickets();
+  const [askedId, setAskedId] = useState("");
+  const matched = tickets.data?.results.find(({ id }) => id === askedId)?.game_id;
+  useEffect(() => {
+    if (matched) navigate(`/games/${matched}`);
+  }, [matched]);
+
+  /** @param {Record<string, string>} values */
+  async function ask({ preset, pace, players }) {
+    const body = /** @type {Api.QuickMatchInputRequest} */ ({ preset, pace, players: Number(players) });
+    setAskedId((await api("POST /quick-match", { body })).id);
+    await tickets.reload();
+  }
+
+  return html`
+    <${Panel} title="Quick match" hint="The game starts as soon as enough people have asked for the same.">
+      ${whenLoaded(
+        book,
+        ({ presets, limits }) => html`
+          <${Form} onSubmit=${ask}>
+            <div class="field-grid">
+              <${Select} label="Rules" name="preset" value=${presets[0].name}
+                choices=${presets.map(({ name, label }) => ({ value: name, label }))} />
+              <${Select} label="Players" name="players" value=${limits.min_players}
+                choices=${numbers(limits.min_players, limits.max_players)} />
+              <${Select} label="Time for each turn" name="pace" value="daily"
+                choices=${Object.entries(PACES).map(([value, label]) => ({ value, label }))} />
+            </div>
+            <div><button class="button primary">Find a match</button></div>
+          <//>`,
+      )}
+    <//>
+    <${WaitingTickets} tickets=${tickets} />`;
+}

@@ -1,0 +1,51 @@
+import { api, fetchPage } from "../api/client.js";
+import { useResource } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { capitalize, dateAndTime, ordinal, series } from "../lib/words.js";
+import { Figures } from "../social/figures.js";
+import { showPlayer } from "../social/player.js";
+import { me } from "../state/session.js";
+import { Page, Section, Spinner, Unavailable } from "../ui/page.js";
+import { pagedList } from "../ui/paged-list.js";
+
+/** @param {{username: string}} props */
+export function ProfileScreen({ username }) {
+  const { data: profile, error } = useResource(() =>
+    api("GET /players/{username}", { params: { username } }),
+  );
+  const history = useResource(() => fetchPage("GET /players/{username}/games", { username }));
+  if (error) return html`<${Unavailable} title="This player cannot be shown" error=${error} />`;
+  if (!profile) return html`<${Spinner} />`;
+
+  const joined = new Date(profile.created_at).toLocaleDateString(undefined, { dateStyle: "long" });
+  const alias =
+    profile.display_name && profile.display_name !== profile.username ? `${profile.display_name} · ` : "";
+  return html`
+    <${Page} title=${profile.username} lead="${alias}Playing since ${joined}">
+      <div class="panel"><${Figures} profile=${profile} /></div>
+      ${
+        profile.id !== me().id &&
+        html`
+          <div><button class="button small"
+            onClick=${() => showPlayer(profile)}>Report or block</button></div>`
+      }
+      <${Section} title="Past games">
+        ${pagedList(history, { empty: "There are no past games to show.", item: (game) => pastGame(game, profile) })}
+      <//>
+    <//>`;
+}
+
+/** @param {Api.PastGame} game  @param {Api.Player} player whose history it is in */
+function pastGame({ id, name, players, status, place, won, rating_change, ended_at }, player) {
+  const others = players.filter((other) => other.id !== player.id).map(({ username }) => username);
+  const result = place ? `${ordinal(place)} of ${players.length}` : capitalize(status);
+  return html`
+    <a class="item" href="/games/${id}">
+      <span class="grow">
+        <strong>${name || `With ${series(others)}`}</strong>
+        <span class="hint">${ended_at && dateAndTime(ended_at)}</span>
+      </span>
+      ${rating_change !== null && html`<span class="hint">${rating_change > 0 && "+"}${rating_change}</span>`}
+      <span class="chip">${won ? "Won" : result}</span>
+    </a>`;
+}

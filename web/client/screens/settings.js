@@ -1,0 +1,34 @@
+import { html } from "../lib/html.js";
+import { AccountSettings } from "../settings/account.js";
+import { NotificationSettings } from "../settings/notifications.js";
+import { PlaySettings } from "../settings/play.js";
+import { BlockSettings, DataSettings, DeviceSettings } from "../settings/privacy.js";
+import { TimeSettings } from "../settings/time.js";
+import { Page } from "../ui/page.js";
+
+const SECTIONS = [
+  { name: "account", label: "Account", Content: AccountSettings },
+  { name: "play", label: "Play", Content: PlaySettings },
+  { name: "notifications", label: "Notifications", Content: NotificationSettings },
+  { name: "time", label: "Time away", Content: TimeSettings },
+  { name: "devices", label: "Devices", Content: DeviceSettings },
+  { name: "blocks", label: "Blocks", Content: BlockSettings },
+  { name: "data", label: "Your data", Content: DataSettings },
+];
+
+/** @param {{section?: string}} props */
+export function SettingsScreen({ section }) {
+  const shown = SECTIONS.find(({ name }) => name === section) ?? SECTIONS[0];
+  return html`
+    <${Page} title="Settings">
+      <div class="settings">
+        <nav class="tabs" aria-label="Settings">
+          ${SECTIONS.map(
+            ({ name, label }) =>
+              html`<a href="/settings/${name}" aria-current=${name === shown.name ? "page" : undefined}>${label}</a>`,
+          )}
+        </nav>
+        <div class="stack"><${shown.Content} /></div>
+      </div>
+    <//>`;
+}

@@ -1,0 +1,63 @@
+import { api } from "../api/client.js";
+import { html } from "../lib/html.js";
+import { toast } from "../state/messages.js";
+import { address, goBack } from "../state/navigation.js";
+import { account, beginSession, deviceName } from "../state/session.js";
+import { Field, Form } from "../ui/form.js";
+import { readNewcomer, TermsField } from "../ui/guest-fields.js";
+import { Page } from "../ui/page.js";
+
+export function SignUpScreen() {
+  return account.value?.kind === "guest"
+    ? html`<${UpgradeGuest} guest=${account.value} />`
+    : html`<${NewAccount} />`;
+}
+
+function NewAccount() {
+  /** @param {Record<string, string>} values */
+  async function signUp(values) {
+    const body = {
+      ...readNewcomer(values),
+      password: values.password,
+      email: values.email || null,
+      device: deviceName(),
+    };
+    beginSession(await api("POST /accounts", { body }));
+    goBack();
+  }
+
+  return html`
+    <${Page} title="Make an account" lead="Play on any device, and be told when it is your turn." narrow>
+      <${Form} class="panel stack" onSubmit=${signUp}>
+        <${Field} label="Your name" name="username" required autocomplete="username" autocapitalize="none" />
+        <${Field} label="Password" name="password" type="password" required autocomplete="new-password"
+          hint="At least 8 characters." />
+        <${Field} label="E-mail address (optional)" name="email" type="email" autocomplete="email"
+          hint="For reminders, and for resetting your password." />
+        <${TermsField} />
+        <button class="button primary">Make my account</button>
+      <//>
+      <p>Already have one? <a href="/sign-in${address.value.search}">Sign in</a>.</p>
+    <//>`;
+}
+
+/** @param {{guest: Api.Account}} props */
+function UpgradeGuest({ guest }) {
+  /** @param {Record<string, string>} values */
+  async function upgrade({ new_password }) {
+    account.value = await api("POST /me/password", { body: { new_password } });
+    toast(`You can now sign in anywhere as ${guest.username}.`);
+    goBack();
+  }
+
+  return html`
+    <${Page} title="Keep your games"
+      lead="A guest lives in one browser. With a password, you can sign in anywhere." narrow>
+      <${Form} class="panel stack" onSubmit=${upgrade}>
+        <${Field} label="Your name" name="username" value=${guest.username} readonly autocomplete="username" />
+        <${Field} label="Password" name="new_password" type="password" required autocomplete="new-password"
+          hint="At least 8 characters." />
+        <button class="button primary">Add the password</button>
+      <//>
+    <//>`;
+}

@@ -1,0 +1,69 @@
+import { Card } from "../cards/card.js";
+import { html } from "../lib/html.js";
+import { playBots } from "../lobby/starting.js";
+import { toastError } from "../state/messages.js";
+import { address, andBack, navigate } from "../state/navigation.js";
+import { becomeGuest } from "../state/session.js";
+import { Form } from "../ui/form.js";
+import { GuestFields, readNewcomer } from "../ui/guest-fields.js";
+import { Icon } from "../ui/icon.js";
+import { Heading, Page } from "../ui/page.js";
+
+const SHOWN_CARDS = ["blue-reverse", "green-4", "wild", "yellow-draw2", "red-1"];
+
+/** What a stranger sees in place of any screen that needs an account. */
+export function WelcomeScreen() {
+  return address.value.pathname === "/" ? html`<${FrontPage} />` : html`<${Gate} />`;
+}
+
+function FrontPage() {
+  /** @param {Record<string, string>} values */
+  async function begin(values) {
+    await becomeGuest(readNewcomer(values));
+    if (values.against === "friends") navigate("/new");
+    else await playBots().catch(toastError);
+  }
+
+  return html`
+    <div class="page welcome">
+      <${CardFan} />
+      <div class="stack">
+        <${Heading} title="Welcome">Play a card.<br />Get on with your day.<//>
+        <p class="lead">The card game you know, a turn at a time: over a coffee, or over a week.</p>
+        <${Form} onSubmit=${begin}>
+          <${GuestFields} />
+          <div class="row fill">
+            <button class="button primary large" name="against" value="bots">
+              <${Icon} name="bot" />Play the bots
+            </button>
+            <button class="button large" name="against" value="friends">
+              <${Icon} name="people" />Play with friends
+            </button>
+          </div>
+        <//>
+        <p class="hint">No password needed. To play on several devices, <a href="/sign-up">make an account</a>.</p>
+      </div>
+    </div>`;
+}
+
+function Gate() {
+  /** @param {Record<string, string>} values */
+  const enter = (values) => becomeGuest(readNewcomer(values));
+  return html`
+    <${Page} title="Who is playing?" lead="Sign in to see this page, or pick a name if you are new here." narrow>
+      <a class="button primary" href=${andBack("/sign-in")}>Sign in to my account</a>
+      <${Form} class="panel stack" onSubmit=${enter}>
+        <${GuestFields} />
+        <button class="button">Continue as a guest</button>
+      <//>
+    <//>`;
+}
+
+export function CardFan() {
+  return html`
+    <div class="card-fan" aria-hidden="true">
+      ${SHOWN_CARDS.map(
+        (card, index) => html`<span style=${{ "--turn": index - 2 }}><${Card} card=${card} /></span>`,
+      )}
+    </div>`;
+}

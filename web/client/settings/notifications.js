@@ -1,0 +1,87 @@
+import { api } from "../api/client.js";
+import { useResource } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { toastError } from "../state/messages.js";
+import { canPush, pushesFor, startPushes, stopPushes } from "../state/push.js";
+import { me } from "../state/session.js";
+import { ActionButton } from "../ui/form.js";
+import { Panel, whenLoaded } from "../ui/page.js";
+
+/** @type {Record<Api.Notice["kind"], string>} */
+const KINDS = {
+  your_turn: "It is my turn",
+  time_low: "My time is running out",
+  penalised: "I missed a turn",
+  replaced: "I lost my seat",
+  invitation: "I am invited",
+  game_started: "A game begins",
+  game_over: "A game ends",
+  match_expired: "No quick match was found",
+  moderation: "A moderator acts",
+  report_settled: "My report is settled",
+};
+const CHANNELS = /** @type {const} */ ([
+  ["web_push", "Push"],
+  ["email", "E-mail"],
+]);
+const EMAIL_TROUBLE = {
+  ready: null,
+  unverified: html`E-mail goes only to a verified address. <a href="/settings/account">Add or verify yours</a>.`,
+  bounced: "Your mailbox refused our last e-mail. Switch e-mail on again to have another try.",
+};
+
+export function NotificationSettings() {
+  const preferences = useResource(() => api("GET /me/notification-preferences"));
+  /** @param {Api.PatchedNotificationPreferencesInputRequest} body */
+  const change = (body) =>
+    api("PATCH /me/notification-preferences", { body }).catch(toastError).then(preferences.reload);
+
+  return html`
+    <${Panel} title="Push on this device" hint="Be told when it is your turn, even with Lastcard closed.">
+      <${PushSwitch} />
+    <//>
+    <${Panel} title="Tell me when">
+      ${whenLoaded(preferences, (data) => html`<${Matrix} preferences=${data} onChange=${change} />`)}
+    <//>`;
+}
+
+function PushSwitch() {
+  if (!canPush()) {
+    return html`<p class="note">Push needs HTTPS and, on an iPhone or iPad, Lastcard added to the Home Screen.</p>`;
+  }
+  return pushesFor.value === me().id
+    ? html`<${ActionButton} action=${stopPushes}>Turn push off<//>`
+    : html`<${ActionButton} kind="primary" action=${startPushes}>Turn push on<//>`;
+}
+
+/** @param {{preferences: Api.NotificationPreferences, onChange: (change: object) => void}} props */
+function Matrix({ preferences, onChange }) {
+  /**
+   * A row of one checkbox for each channel.
+   * @param {string} label
+   * @param {string} [kind] with none, the row switches whole channels
+   */
+  const row = (label, kind) => html`
+    <tr>
+      <th scope="row">${kind ? label : html`<strong>${label}</strong>`}</th>
+      ${CHANNELS.map(([channel, channelName]) => {
+        const { enabled, kinds } = preferences[channel];
+        const toggle = (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: { checked } }) =>
+          onChange({ [channel]: kind ? { kinds: { [kind]: checked } } : { enabled: checked } });
+        return html`
+          <td>
+            <input type="checkbox" aria-label="${channelName}: ${label}" checked=${kind ? kinds[kind] : enabled}
+              disabled=${Boolean(kind) && !enabled} onChange=${toggle} />
+          </td>`;
+      })}
+    </tr>`;
+  const trouble = EMAIL_TROUBLE[preferences.email_status];
+  return html`
+    ${trouble && html`<p class="note">${trouble}</p>`}
+    <table class="matrix">
+      <thead>
+        <tr><th scope="col">Notice</th>${CHANNELS.map(([, name]) => html`<th scope="col">${name}</th>`)}</tr>
+      </thead>
+      <tbody>${row("Use this channel")}${Object.entries(KINDS).map(([kind, label]) => row(label, kind))}</tbody>
+    </table>`;
+}

@@ -1,0 +1,34 @@
+import { api } from "../api/client.js";
+import { useResource } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { toastError } from "../state/messages.js";
+import { theme } from "../state/theme.js";
+import { OrderSwitches } from "../table/orders.js";
+import { Choices } from "../ui/form.js";
+import { Panel, whenLoaded } from "../ui/page.js";
+
+const THEMES = [
+  { value: "system", label: "Automatic" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+];
+
+export function PlaySettings() {
+  const orders = useResource(() => api("GET /me/orders"));
+
+  /** @param {Api.Orders} wanted */
+  function save(wanted) {
+    const { plan: _onlyInGames, ...body } = wanted;
+    orders.set(wanted);
+    api("PUT /me/orders", { body }).catch((error) => orders.reload().then(() => toastError(error)));
+  }
+
+  return html`
+    <${Panel} title="Standing orders" hint="Your new games start with these. Each game's menu can change them.">
+      ${whenLoaded(orders, (data) => html`<${OrderSwitches} orders=${data} onChange=${save} />`)}
+    <//>
+    <div class="panel">
+      <${Choices} label="Appearance" choices=${THEMES} value=${theme.value}
+        onChange=${(/** @type {string} */ choice) => (theme.value = choice)} />
+    </div>`;
+}

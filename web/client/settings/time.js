@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/client.js";
+import { useResource } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { count, dateAndTime } from "../lib/words.js";
+import { toast } from "../state/messages.js";
+import { account, me } from "../state/session.js";
+import { ActionButton, Field, Form, Select, Toggle } from "../ui/form.js";
+import { Panel, whenLoaded } from "../ui/page.js";
+
+export function TimeSettings() {
+  return html`<${QuietHours} /><${Holiday} />`;
+}
+
+function QuietHours() {
+  const { quiet_hours: hours, time_zone } = me();
+  const [isOn, setOn] = useState(hours !== null);
+  const zone = hours ? time_zone : Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zones = [...new Set([zone, ...Intl.supportedValuesOf("timeZone")])].sort();
+
+  /** @param {Record<string, string>} values */
+  async function save({ start, end, time_zone }) {
+    account.value = await api("PATCH /me", {
+      body: { time_zone, quiet_hours: isOn ? { start, end } : null },
+    });
+    toast("Your quiet hours are saved.");
+  }
+
+  return html`
+    <${Panel} title="Quiet hours" hint="No e-mail or push comes, and in slow games your clock stands still.">
+      <${Form} onSubmit=${save}>
+        <${Toggle} label="Keep quiet hours" checked=${isOn} onChange=${setOn} />
+        ${
+          isOn &&
+          html`
+            <div class="field-grid">
+              <${Field} label="From" name="start" type="time" required defaultValue=${hours?.start ?? "22:00"} />
+              <${Field} label="Until" name="end" type="time" required defaultValue=${hours?.end ?? "08:00"} />
+              <${Select} label="Time zone" name="time_zone" value=${zone}
+                choices=${zones.map((value) => ({ value, label: value.replaceAll("_", " ") }))} />
+            </div>`
+        }
+        <button class="button">Save</button>
+      <//>
+    <//>`;
+}
+
+function Holiday() {
+  const holiday = useResource(() => api("GET /me/holiday"));
+  const end = () => api("DELETE /me/holiday").then(holiday.reload);
+
+  /** @param {Record<string, string>} values */
+  async function declare({ days, starts_at }) {
+    const start = starts_at ? new Date(`${starts_at}T00:00`).toISOString() : null;
+    holiday.set(await api("POST /me/holiday", { body: { days: Number(days), starts_at: start } }));
+  }
+
+  return html`
+    <${Panel} title="Holiday" hint="A stand-in plays all your games, with no strikes and no loss of place.">
+      ${whenLoaded(holiday, ({ starts_at, ends_at, days_left }) =>
+        starts_at && ends_at
+          ? html`
+            <p class="note">Your holiday runs from ${dateAndTime(starts_at)} until ${dateAndTime(ends_at)}.</p>
+            <${ActionButton} action=${end}>End the holiday<//>`
+          : html`
+            <${Form} onSubmit=${declare}>
+              <div class="field-grid">
+                <${Field} label="Days" name="days" type="number" min="1" required
+                  hint="You have ${count(days_left, "day")} left." />
+                <${Field} label="First day" name="starts_at" type="date" hint="Leave it empty to start now." />
+              </div>
+              <button class="button">Go on holiday</button>
+            <//>`,
+      )}
+    <//>`;
+}

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/client.js";
+import { useResource } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { toast } from "../state/messages.js";
+import { Confirm, Dialog } from "../ui/dialog.js";
+import { Field, Form, Select } from "../ui/form.js";
+import { whenLoaded } from "../ui/page.js";
+import { Figures } from "./figures.js";
+import { blocksChanged, isPerson } from "./player.js";
+
+/** @type {Record<Api.Report["reason"], string>} */
+const REASONS = {
+  abuse: "Abuse or harassment",
+  spam: "Spam",
+  offensive_name: "An offensive name",
+  cheating: "Cheating",
+  stalling: "Stalling on purpose",
+  other: "Something else",
+};
+
+/** @typedef {{player: Api.Player, context: import("./player.js").Context, onClose: () => void}} Props */
+
+/** @param {Props} props */
+export function PlayerDialog(props) {
+  const { player, context, onClose } = props;
+  const [step, setStep] = useState("summary");
+  if (step === "report") return html`<${ReportDialog} ...${props} />`;
+  if (step === "block") return html`<${BlockDialog} ...${props} />`;
+  if (!isPerson(player)) {
+    const about =
+      player.kind === "bot"
+        ? "A bot. It sees only what a player in its seat would."
+        : "This account was deleted.";
+    return html`<${Dialog} title=${player.username} onClose=${onClose}><p>${about}</p><//>`;
+  }
+  return html`
+    <${Dialog} title=${player.username} onClose=${onClose}>
+      <${Summary} username=${player.username} />
+      <div class="row fill">
+        <a class="button" href="/players/${encodeURIComponent(player.username)}">Profile</a>
+        <button class="button"
+          onClick=${() => setStep("report")}>${context.message ? "Report message" : "Report"}</button>
+        <button class="button" onClick=${() => setStep("block")}>Block</button>
+      </div>
+    <//>`;
+}
+
+/** @param {{username: string}} props */
+function Summary({ username }) {
+  const profile = useResource(() => api("GET /players/{username}", { params: { username } }));
+  return whenLoaded(profile, (data) => html`<${Figures} profile=${data} />`);
+}
+
+/** @param {Props} props */
+function ReportDialog({ player, context: { message, gameId }, onClose }) {
+  /** @param {Record<string, string>} values */
+  async function report({ reason, comment }) {
+    const subject = message
+      ? { message_id: message.id }
+      : { player_id: player.id, game_id: gameId ?? undefined };
+    await api("POST /reports", {
+      body: { ...subject, reason: /** @type {Api.Report["reason"]} */ (reason), comment },
+    });
+    toast("Thank you. A moderator will look at it.");
+    onClose();
+  }
+  return html`
+    <${Dialog} title="Report ${player.username}" onClose=${onClose}>
+      <${Form} onSubmit=${report}>
+        ${message && html`<blockquote class="note">${message.text}</blockquote>`}
+        <${Select} label="What is wrong?" name="reason" value="abuse"
+          choices=${Object.entries(REASONS).map(([value, label]) => ({ value, label }))} />
+        <${Field} as="textarea" label="Anything to add? (optional)" name="comment" rows="3"
+          hint="They are not told who reported them." />
+        <button class="button primary">Send the report</button>
+      <//>
+    <//>`;
+}
+
+/** @param {Props} props */
+function BlockDialog({ player: { username }, onClose }) {
+  async function block() {
+    await api("PUT /me/blocks/{username}", { params: { username } });
+    blocksChanged.value++;
+    toast(`${username} is blocked. You can undo that in the settings.`);
+  }
+  return html`
+    <${Confirm} title="Block ${username}?" verb="Block" action=${block} onClose=${onClose}>
+      You will not see their messages or be seated with them again. They are not told.
+    <//>`;
+}

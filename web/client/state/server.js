@@ -1,0 +1,32 @@
+// What the server says of itself, and its clock: deadlines are counted on that, not on the device's.
+
+import { signal } from "@preact/signals";
+import { api } from "../api/client.js";
+
+export const meta = signal(/** @type {Api.Meta | null} */ (null));
+
+/** The server's time in milliseconds, once a second. */
+export const now = signal(Date.now());
+
+let clockOffset = 0;
+
+export async function loadMeta() {
+  meta.value = await api("GET /meta");
+  clockOffset = Date.parse(meta.value.time) - Date.now();
+  tick();
+}
+
+export function tick() {
+  now.value = Date.now() + clockOffset;
+}
+
+/** @type {Promise<Api.RuleBook> | null} */
+let ruleBook = null;
+
+export function loadRuleBook() {
+  ruleBook ??= api("GET /rules").catch((error) => {
+    ruleBook = null;
+    throw error;
+  });
+  return ruleBook;
+}

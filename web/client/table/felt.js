@@ -1,0 +1,100 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { cardName } from "../cards/names.js";
+import { useKeys } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { isUsingKeyboard } from "../lib/input-device.js";
+import { isMyTurn } from "../state/games.js";
+import { announce, toast } from "../state/messages.js";
+import { Controls } from "./controls.js";
+import { Hand, onSingleClick } from "./hand.js";
+import { Opponents, Shout } from "./opponents.js";
+import { PlayPicker } from "./pickers.js";
+import { Piles } from "./piles.js";
+import { Latest } from "./story.js";
+import { useMoves } from "./use-moves.js";
+
+/** A game in play.
+ * @param {{game: Api.Game, events: Api.Event[], isBehind: boolean, shouts: Record<number, {text: string}>}} props */
+export function Felt({ game, events, isBehind, shouts }) {
+  const moves = useMoves(game, isBehind);
+  const [picked, setPicked] = useState(/** @type {Api.Card | null} */ (null));
+  const choices = picked ? moves.playsOf(picked) : [];
+  const [draw] = moves.ofType("draw");
+  const felt = useTurnFocus(game, isMyTurn(game) && !moves.isLocked);
+
+  const drawCard = () => moves.make(draw);
+  const keepCard = () => moves.make(moves.ofType("pass")[0]);
+  useKeys({ 1: moves.pressUno, d: unlessInDialog(drawCard), k: unlessInDialog(keepCard) });
+  // The turn may time out while the player is choosing.
+  useEffect(() => setPicked((card) => (choices.length ? card : null)), [choices.length]);
+
+  /** @param {Api.Card} card */
+  function pick(card) {
+    const plays = moves.playsOf(card);
+    if (moves.isLocked) return;
+    if (plays.length > 1) setPicked(card);
+    else if (plays.length) moves.make(plays[0]);
+    else toast(isMyTurn(game) ? `The ${cardName(card)} cannot be played now.` : "It is not your turn.");
+  }
+
+  /** @param {Api.Move} move */
+  function choose(move) {
+    setPicked(null);
+    moves.make(move);
+  }
+
+  return html`
+    <div class="felt" ref=${felt} data-color=${game.color ?? "wild"} data-version=${game.version}
+      aria-busy=${moves.isLocked} onKeyDown=${ignoreHeldEnter}>
+      <${Opponents} game=${game} shouts=${shouts} />
+      <div class="middle">
+        <${Piles} table=${game} beneath=${cardsBeneath(events)} onDraw=${draw && onSingleClick(drawCard)} />
+        <${Latest} game=${game} events=${events} />
+      </div>
+      <div class="near-side">
+        ${game.you && html`<${Shout} shout=${shouts[game.you.seat]} />`}
+        <${Controls} game=${game} moves=${moves} />
+        ${game.you && html`<${Hand} you=${game.you} moves=${moves} onPick=${pick} />`}
+      </div>
+    </div>
+    ${
+      choices.length > 0 &&
+      html`
+        <${PlayPicker} game=${game} plays=${choices} onPick=${choose}
+          onClose=${() => setPicked(null)} />`
+    }`;
+}
+
+/** Says when the player can move. On a keyboard, focus that left with a played card goes to the next move.
+ * @param {Api.Game} game  @param {boolean} canMove */
+function useTurnFocus(game, canMove) {
+  const felt = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (!canMove) return;
+    announce(
+      `Your turn. The top card is a ${cardName(game.top_card)}, and the colour is ${game.color ?? "open"}.`,
+    );
+    if (!isUsingKeyboard() || !document.activeElement?.matches("body, h1, .hand button:not(.playable)"))
+      return;
+    const first =
+      felt.current?.querySelector(".hand .playable") ?? felt.current?.querySelector(".actions button");
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  }, [canMove]);
+  return felt;
+}
+
+/** @param {Api.Event[]} events */
+function cardsBeneath(events) {
+  const round = events.slice(events.findLastIndex(({ type }) => type === "round_started") + 1);
+  const pile = round.filter((event) => event.type === "card_played" || event.type === "card_flipped");
+  return pile.slice(-3, -1).map(({ card }) => card);
+}
+
+/** @param {() => void} action */
+const unlessInDialog = (action) => () => document.querySelector("dialog[open]") ?? action();
+
+/** A held key would otherwise play turn after turn.
+ * @param {KeyboardEvent} event */
+function ignoreHeldEnter(event) {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+}

@@ -1,0 +1,58 @@
+// Cards in flight. Each is a passing copy above the table, so nothing that is rendered depends on it.
+
+import { render } from "preact";
+import { Card, CardBack } from "../cards/card.js";
+import { html } from "../lib/html.js";
+
+const FLIGHT_MS = 340;
+const STAGGER_MS = 70;
+const MOST_CARDS_IN_FLIGHT = 6;
+
+export const wantsMotion = () => !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Acts an event out, and resolves when its cards have landed.
+ * @param {Api.Event} event */
+export async function actOut(event) {
+  if (event.type === "card_played") {
+    const fromHand = document.querySelector(`[data-seat="${event.seat}"] [data-card="${event.card}"]`);
+    if (fromHand instanceof HTMLElement) fromHand.style.opacity = "0";
+    await fly(html`<${Card} card=${event.card} />`, fromHand ?? cardsOf(event.seat), pile("discard"));
+    if (fromHand instanceof HTMLElement) fromHand.style.opacity = "";
+  } else if (event.type === "cards_drawn") {
+    const delays = Array.from(
+      { length: Math.min(event.count, MOST_CARDS_IN_FLIGHT) },
+      (_, n) => n * STAGGER_MS,
+    );
+    await Promise.all(
+      delays.map((delay) => fly(html`<${CardBack} />`, pile("draw"), cardsOf(event.seat), delay)),
+    );
+  } else if (event.type === "hands_swapped") {
+    const [one, other] = [cardsOf(event.seat), cardsOf(event.target)];
+    await Promise.all([fly(html`<${CardBack} />`, one, other), fly(html`<${CardBack} />`, other, one)]);
+  }
+}
+
+/** @param {"draw" | "discard"} name */
+const pile = (name) => document.querySelector(`.${name}-pile .card:last-of-type`);
+
+/** @param {number} seat */
+const cardsOf = (seat) => document.querySelector(`[data-seat="${seat}"] .card`);
+
+/** @param {import("preact").ComponentChild} card  @param {Element | null} from  @param {Element | null} to */
+async function fly(card, from, to, delay = 0) {
+  if (!from || !to) return;
+  const flier = Object.assign(document.createElement("div"), { className: "flier", ariaHidden: "true" });
+  document.body.append(flier);
+  render(card, flier);
+  const timing = { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.3, .7, .3, 1)" };
+  await flier.animate([covering(from, flier), covering(to, flier)], { ...timing, fill: "both" }).finished;
+  flier.remove();
+}
+
+/** The keyframe in which `flier` lies exactly on `element`.
+ * @param {Element} element  @param {HTMLElement} flier */
+function covering(element, flier) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const [x, y] = [left + (width - flier.offsetWidth) / 2, top + (height - flier.offsetHeight) / 2];
+  return { transform: `translate(${x}px, ${y}px) scale(${height / flier.offsetHeight})` };
+}

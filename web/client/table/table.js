@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { useMedia } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { Chat, useChat } from "../social/chat.js";
+import { titleOf, waitingGames } from "../state/games.js";
+import { announce } from "../state/messages.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { Heading } from "../ui/page.js";
+import { Felt } from "./felt.js";
+import { GameMenu, RoundResult } from "./menu.js";
+import { ChallengeResult } from "./pickers.js";
+import { Results } from "./results.js";
+import { isWorthTelling, Log } from "./story.js";
+import { usePlayback } from "./use-playback.js";
+
+/** @type {Partial<Record<Api.Event["type"], string>>} */
+const SHOUTS = {
+  challenged: "Challenge!",
+  skipped: "Skipped",
+  timed_out: "Out of time",
+  uno_called: "UNO!",
+  uno_caught: "Caught you!",
+};
+
+/** A game's whole screen: the felt or the results, with the moves and the chat beside them or in dialogs.
+ * @param {{game: Api.Game}} props */
+export function Table({ game: latest }) {
+  const [dialog, setDialog] = useState(/** @type {"log" | "chat" | "menu" | null} */ (null));
+  const [challenge, setChallenge] = useState(/** @type {Api.ChallengedEvent | null} */ (null));
+  const [shouts, setShouts] = useState(/** @type {Record<number, {text: string}>} */ ({}));
+  const [roundSeen, setRoundSeen] = useState(latest.round);
+  const { shown: game, events, isBehind, loadWholeHistory } = usePlayback(latest, onEvent);
+  const isWide = useMedia("(min-width: 64rem)");
+  const chat = useChat(
+    { gameId: game.id },
+    { isMember: game.you !== null, isOpen: isWide || dialog === "chat" },
+  );
+  const close = () => setDialog(null);
+
+  /** @param {Api.Event} event */
+  function onEvent(event) {
+    const text = SHOUTS[event.type];
+    if (isWorthTelling(event)) announce(event.text);
+    if (text && "seat" in event) setShouts((others) => ({ ...others, [event.seat]: { text } }));
+    if (event.type === "challenged" && event.hand) setChallenge(event);
+  }
+
+  const log = html`<${Log} game=${game} events=${events} onShowEarlier=${loadWholeHistory} />`;
+  const waitingElsewhere = waitingGames.value.filter(({ id }) => id !== game.id).length;
+  return html`
+    <main class="table">
+      <header class="table-bar">
+        <a class="icon-button" href="/" aria-label="Your games">
+          <${Icon} name="back" />${waitingElsewhere > 0 && html`<span class="badge">${waitingElsewhere}</span>`}
+        </a>
+        <${Heading} title=${titleOf(game)} />
+        ${game.round > 1 && html`<span class="chip">Round ${game.round}</span>`}
+        ${!game.you && html`<span class="chip">Watching</span>`}
+        ${!isWide && html`<${IconButton} icon="clock" label="Moves" onClick=${() => setDialog("log")} />`}
+        ${
+          !isWide &&
+          game.you &&
+          html`<${IconButton} icon="chat" label="Chat" badge=${chat.unread} onClick=${() => setDialog("chat")} />`
+        }
+        <${IconButton} icon="menu" label="Game menu" onClick=${() => setDialog("menu")} />
+      </header>
+      ${
+        game.status === "active"
+          ? html`<${Felt} game=${game} events=${events} isBehind=${isBehind} shouts=${shouts} />`
+          : html`<${Results} game=${game} />`
+      }
+      ${
+        isWide &&
+        html`
+          <div class="table-side">
+            <section><h2>Moves</h2>${log}</section>
+            ${game.you && html`<section><h2>Chat</h2><${Chat} chat=${chat} /></section>`}
+          </div>`
+      }
+    </main>
+    ${dialog === "log" && html`<${Dialog} title="Moves" onClose=${close}>${log}<//>`}
+    ${dialog === "chat" && html`<${Dialog} title="Chat" onClose=${close}><${Chat} chat=${chat} /><//>`}
+    ${dialog === "menu" && html`<${GameMenu} game=${game} onClose=${close} />`}
+    ${challenge && html`<${ChallengeResult} game=${game} event=${challenge} onClose=${() => setChallenge(null)} />`}
+    ${
+      game.status === "active" &&
+      game.round > roundSeen &&
+      html`
+        <${RoundResult} game=${game}
+          onClose=${() => setRoundSeen(game.round)} />`
+    }`;
+}

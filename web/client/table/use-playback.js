@@ -1,0 +1,97 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { fetchAll } from "../api/client.js";
+import { useLatest } from "../lib/hooks.js";
+import { sleep } from "../lib/waiting.js";
+import { toastError } from "../state/messages.js";
+import { actOut, wantsMotion } from "./motion.js";
+import { afterEvent, awaiting } from "./projection.js";
+
+const PAUSE_MS = 420;
+const FINAL_PAUSE_MS = 900;
+const MOST_BEATS = 24;
+/** The player's clock is already running, so the show may take only this much of it. */
+const SECONDS_OF_CLOCK_A_BEAT = 5;
+const EARLIER_VERSIONS = 20;
+
+/**
+ * Follows a game a step behind the server, showing what happened one event at a time.
+ * @param {Api.Game} game the latest view
+ * @param {(event: Api.Event) => void} onEvent called for each new event as it is shown
+ */
+export function usePlayback(game, onEvent) {
+  const [shown, setShown] = useState(game);
+  const [events, setEvents] = useState(/** @type {Api.Event[]} */ ([]));
+  const latest = useLatest({ game, onEvent });
+  const progress = useRef({ reached: game, isRunning: false, isStopped: false }).current;
+
+  /** Puts the history from `after` in front of the events that are already known.
+   * @param {number} after */
+  async function loadHistory(after) {
+    const { version } = progress.reached;
+    const history = await eventsBetween(game.id, after, version);
+    setEvents((known) => [...history, ...known.filter((event) => event.version > version)]);
+  }
+
+  /** @param {Api.Game} from  @param {Api.Game} to */
+  async function play(from, to) {
+    const fresh = await eventsBetween(to.id, from.version, to.version);
+    const beats = fresh.filter(isBeat);
+    const isActedOut = beats.length <= Math.min(MOST_BEATS, to.clock.turn_seconds / SECONDS_OF_CLOCK_A_BEAT);
+    let table = from;
+    for (const event of fresh) {
+      if (progress.isStopped) return;
+      if (isActedOut && wantsMotion()) table = await show(table, event, event === beats[0]);
+      setEvents((known) => [...known, event]);
+      latest.current.onEvent(event);
+    }
+  }
+
+  /** @param {Api.Game} table  @param {Api.Event} event  @param {boolean} isFirst */
+  async function show(table, event, isFirst) {
+    if (event.type === "round_ended") await sleep(FINAL_PAUSE_MS);
+    if (isBeat(event)) {
+      table = awaiting(table, event.seat);
+      setShown(table);
+      if (!isFirst) await sleep(PAUSE_MS);
+      await actOut(event);
+    }
+    table = afterEvent(table, event);
+    setShown(table);
+    return table;
+  }
+
+  async function catchUp() {
+    if (progress.isRunning) return;
+    progress.isRunning = true;
+    while (progress.reached !== latest.current.game && !progress.isStopped) {
+      const target = latest.current.game;
+      await play(progress.reached, target).catch(toastError);
+      progress.reached = target;
+      setShown(target);
+    }
+    progress.isRunning = false;
+  }
+
+  useEffect(() => {
+    const since = game.you?.last_move_version ?? game.version;
+    loadHistory(Math.max(0, since - EARLIER_VERSIONS)).catch(toastError);
+    return () => {
+      progress.isStopped = true;
+    };
+  }, []);
+  useEffect(() => void catchUp(), [game]);
+
+  return { shown, events, isBehind: shown.version < game.version, loadWholeHistory: () => loadHistory(0) };
+}
+
+/** Whether an event moves cards, and so gets a moment of its own.
+ * @param {Api.Event} event */
+const isBeat = (event) =>
+  event.type === "card_played" || event.type === "cards_drawn" || event.type === "hands_swapped";
+
+/** @param {string} id  @param {number} after  @param {number} until */
+async function eventsBetween(id, after, until) {
+  if (until <= after) return [];
+  const events = await fetchAll("GET /games/{game_id}/events", { game_id: id, after, limit: 100 });
+  return events.filter(({ version }) => version <= until);
+}

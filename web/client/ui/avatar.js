@@ -1,0 +1,15 @@
+import { html } from "../lib/html.js";
+import { meta } from "../state/server.js";
+import { Icon } from "./icon.js";
+
+/** A player's initial, on their seat's colour or else on one that follows from their id.
+ * @param {{player: Api.Player, color?: string | null}} props */
+export function Avatar({ player, color }) {
+  const colors = meta.value?.seat_colors ?? [];
+  const tint = color ?? colors[Number.parseInt(player.id.slice(-4), 16) % colors.length];
+  const [initial] = player.username.toUpperCase();
+  return html`
+    <span class="avatar" data-tint=${tint} aria-hidden="true">
+      ${player.kind === "bot" ? html`<${Icon} name="bot" />` : initial}
+    </span>`;
+}

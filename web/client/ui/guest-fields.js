@@ -1,0 +1,24 @@
+import { html } from "../lib/html.js";
+import { meta } from "../state/server.js";
+import { Field, Toggle } from "./form.js";
+
+/** All that a newcomer is asked for. */
+export function GuestFields() {
+  return html`
+    <${Field} label="Your name" name="username" required autocomplete="nickname" autocapitalize="none"
+      spellcheck=${false} />
+    <${TermsField} />`;
+}
+
+/** Shown only on a server whose operator has set terms. */
+export function TermsField() {
+  const terms = meta.value?.links.terms;
+  const label = html`I accept the <a href=${terms} target="_blank">terms of use</a>`;
+  return terms && html`<${Toggle} name="accept_terms" label=${label} required />`;
+}
+
+/** @param {Record<string, string>} values of a form with these fields */
+export const readNewcomer = (values) => ({
+  username: values.username,
+  accept_terms: "accept_terms" in values,
+});

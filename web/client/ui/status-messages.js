@@ -1,0 +1,33 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { stalledCalls } from "../api/client.js";
+import { isStreamLost } from "../api/stream.js";
+import { classes, html } from "../lib/html.js";
+import { announcements, currentToast } from "../state/messages.js";
+import { unsentMoves } from "../state/moves.js";
+
+/** The state of the connection, the latest toast, and what is read out to screen readers. */
+export function StatusMessages() {
+  const [trouble, toast] = [connectionTrouble(), currentToast.value];
+  const layer = useRef(/** @type {HTMLElement | null} */ (null));
+  // A popover that is shown again rises above any open dialog.
+  useLayoutEffect(() => {
+    if (document.querySelector("dialog[open]")) layer.current?.hidePopover?.();
+    layer.current?.showPopover?.();
+  }, [trouble, toast]);
+
+  return html`
+    <div ref=${layer} class="toasts" popover="manual" role="status">
+      ${trouble && html`<p class="toast trouble">${trouble}</p>`}
+      ${toast && html`<p class=${classes("toast", toast.isError && "error")} key=${toast}>${toast.text}</p>`}
+    </div>
+    <div class="visually-hidden" role="log" aria-label="Announcements">
+      ${announcements.value.map(({ id, text }) => html`<p key=${id}>${text}</p>`)}
+    </div>`;
+}
+
+function connectionTrouble() {
+  if (stalledCalls.value && Object.keys(unsentMoves.value).length) {
+    return "Reconnecting… Your move is saved, and will be sent as soon as the server answers.";
+  }
+  return stalledCalls.value || isStreamLost.value ? "Reconnecting…" : null;
+}

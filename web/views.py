@@ -1,0 +1,96 @@
+"""Serves the client. Nothing here knows of accounts or games: for those, the client calls the API."""
+
+import base64
+import hashlib
+import json
+import re
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import conditional_page, require_safe
+
+from web.assets import CONTENT_TYPES, Client, current_client
+
+_ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
+_WORKER = "service-worker.js"
+
+
+@csrf_exempt
+@require_safe
+@gzip_page
+@conditional_page
+@cache_control(no_cache=True)
+def shell(request: HttpRequest, status: int = 200) -> HttpResponse:
+    """The one page, in which the client draws whichever screen the address names."""
+    client = current_client()
+    response = render(request, "web/shell.html", {"client": client}, status=status)
+    response["Content-Security-Policy"] = _content_security_policy(client)
+    return response
+
+
+@require_safe
+def asset(request: HttpRequest, version: str, name: str) -> HttpResponse:
+    client = current_client()
+    if version != client.version or name not in client.assets:
+        raise Http404
+    file = client.assets[name]
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    content = file.content
+    if _ACCEPTS_GZIP.search(request.headers.get("Accept-Encoding", "")):
+        content, headers["Content-Encoding"] = file.compressed, "gzip"
+    return HttpResponse(content, content_type=file.content_type, headers=headers)
+
+
+@require_safe
+@gzip_page
+@conditional_page
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """At the root, so that it covers the whole site. Its bytes change with every version of the client."""
+    client = current_client()
+    files = [client.base + name for name in client.assets if name.endswith((".js", ".css", ".woff2"))]
+    release = json.dumps({"base": client.base, "files": files})
+    script = f"const RELEASE = {release};\n".encode() + client.assets[_WORKER].content
+    response = HttpResponse(script, content_type=CONTENT_TYPES[".js"])
+    response["Content-Security-Policy"] = "default-src 'self'"
+    return response
+
+
+@require_safe
+@cache_control(no_cache=True)
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = f"{current_client().base}icons/"
+    description = {
+        "id": "/",
+        "name": "Lastcard",
+        "short_name": "Lastcard",
+        "description": "The card game, played by turn over minutes or days.",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#14162b",
+        "theme_color": "#14162b",
+        "categories": ["games"],
+        "icons": [
+            {"src": f"{icons}icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+            for size in (192, 512)
+            for use in ("any", "maskable")
+        ],
+    }
+    return JsonResponse(description, content_type="application/manifest+json")
+
+
+def _content_security_policy(client: Client) -> str:
+    import_map = base64.b64encode(hashlib.sha256(client.import_map.encode()).digest()).decode()
+    own = ("connect-src", "font-src", "form-action", "img-src", "manifest-src", "style-src", "worker-src")
+    return "; ".join(
+        [
+            "default-src 'none'",
+            f"script-src 'self' 'sha256-{import_map}'",
+            *(f"{directive} 'self'" for directive in own),
+            "base-uri 'none'",
+            "frame-ancestors 'none'",
+        ]
+    )
