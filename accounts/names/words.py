@@ -7,27 +7,28 @@ OFFENSIVE = WordList(
         Kind.ANYWHERE: """
             fuck phuck fcuk fukk motherfuk shit cunt bitch biatch asshole arsehole asswipe dumbass jackass
             dickhead cocksuck bastard bollocks wanker whore slut dildo blowjob handjob rimjob cumshot jizz
-            penis vagina pussy masturbat pornhub pornstar hentai douchebag
-            nigger nigga faggot wetback raghead towelhead shemale retard
+            penis vagina pussy ballsack nutsack dickwad dickweed cockgobbl pedobear
+            masturbat pornhub pornstar hentai douchebag
+            nigger nigga niqqer niqqa faggot wetback raghead towelhead shemale retard
             hitler siegheil whitepower kukluxklan killyourself killjews gasthejews
             rapist pedophil paedophil molester
         """,
         Kind.WORD: """
             fuk fuks fuker fuking fck fcker fcking fuq stfu ass asses arse arses anal anus cocks tits titty
-            titties boobs boner clit cum cums twat twats wank wanking piss pissed pisser pissing
+            titties boobs boner clit cum cums kunt kunts twat twats wank wanking piss pissed pisser pissing
             porn porno milf douche skank fag fags fagot nigg kike kikes spic spics gook gooks paki pakis
             chinks tranny trannies beaner beaners kys pedo paedo shite shitting shithead
         """,
         Kind.WORD_IN_NAMES: """
-            sex rape raped raper raping nazi nazis kkk incest orgy orgasm semen sperm scrotum testicle
+            sex rape raped raper raping nazi nazis kkk incest orgy orgasm sperm scrotum testicle
             testicles tit boob chink coons jap japs homo horny
         """,
-        Kind.AMBIGUOUS: "dick dicks cock dyke dykes coon prick",
+        Kind.AMBIGUOUS: "dick dicks cock dyke dykes coon prick semen",
         Kind.COMPANION: """
             x the my your ur you me mr iam ima ilove ilike ieat ihate big huge fat tiny little lil hard hot
             wet dirty dumb stupid smart jack kick kiss kill suck sucks sucker sucking lick licker eat eater
             love lover face head hole holes bag wipe hat clown king lord master god boy girl monster slayer
-            off up bull horse dog dip holy gay neo grammar child kid
+            off up bull horse dog dip holy gay neo grammar child kid free member fan gang club mcgee
         """,
         Kind.INNOCENT: """
             ana scunthorpe penistone peniston therapist therapists trappist
@@ -50,6 +51,6 @@ RESERVED = WordList(
             x the iam real true head chief senior super global site game chat uno team help customer tech
             service account member player user message notice easy normal hard auto card
         """,
-        Kind.INNOCENT: "bo mo badminton padmini lambot",
+        Kind.INNOCENT: "bo mo badminton padmini admina lambot",
     }
 )

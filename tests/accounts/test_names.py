@@ -13,6 +13,7 @@ from accounts.names.words import OFFENSIVE
 from common.problems import Invalid
 
 INNOCENT_USERNAMES = """
+    Admina Semen_Petrov Kuntal Shakuntala Freeman Fanny
     Scunthorpe Penistone Sussex Essex Middlesex Clitheroe Cockermouth Lightwater Arsenal Modesto Nigeria
     Niger Pakistan Japan Montenegro Cumbria Uranus Titicaca Babcock Hancock Hitchcock Peacock Cockburn
     Woodcock Cassandra Cassidy Hassan Vanessa Assad Assange Massimo Douglass Dickson Dickens Dickinson
@@ -28,6 +29,7 @@ INNOCENT_USERNAMES = """
 """.split()
 
 REFUSED_USERNAMES = """
+    KKKmember freeporn niqqer pedobear dickwad cockgobbler titsmcgee ballsack kunt semen
     fuck FUCK fuckyou xxfuckxx motherfucker f_u_c_k f-u-c-k-you fu_ck fuuuuck fvck phuck FuCkEr fck_you shit
     sh1t 5h1t s_h_i_t shithead bullshit shitlord dipshit holyshit shitass sh1tface ana_shit cunt cvnt
     bigcunt scunthorpecunt b1tch bitch99 a55hole asshole ass a55 a_s_s kickass BigAss asssss dick d1ck
