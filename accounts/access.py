@@ -1,5 +1,7 @@
 """Who is calling, and the two kinds of view: public and signed in."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar
 
 from django.utils import timezone
@@ -8,6 +10,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.permissions import SAFE_METHODS, IsAuthenticated
 from rest_framework.request import Request
 
+from accounts.locking import locked
 from accounts.models import Account, Token
 from accounts.tokens import use_token
 from common.api.views import ApiView
@@ -46,6 +49,29 @@ def require_good_standing(account: Account) -> None:
     if account.is_suspended(timezone.now()):
         until = f"{account.suspended_until:%Y-%m-%d %H:%M} UTC"
         raise Forbidden(f"This account is suspended until {until}.", code="account_suspended")
+
+
+def require_unmuted(account: Account) -> None:
+    """For whatever shows a player's own words to others."""
+    if account.is_muted(timezone.now()):
+        until = f"{account.muted_until:%Y-%m-%d %H:%M} UTC"
+        raise Forbidden(f"A moderator has muted you until {until}.", code="account_muted")
+
+
+@contextmanager
+def in_good_standing(account: Account) -> Iterator[None]:
+    """A transaction that no ban or deletion can overtake. It comes before the locks of lobbies and games."""
+    with locked(account):
+        require_good_standing(account)
+        yield
+
+
+def optional_caller(request: Request) -> Account | None:
+    """For a public view whose answer depends on who asks, if they say."""
+    try:
+        return BearerAuthentication().authenticate(request)[0]
+    except Unauthenticated:
+        return None
 
 
 class PublicView(ApiView):

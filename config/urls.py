@@ -1,6 +1,7 @@
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
+from common.api.views import no_such_route
 from moderation.admin import site
 
 # Routes are tried in order, so the busiest come first.
@@ -23,6 +24,7 @@ urlpatterns = [
     path("api/v1/", include(api_routes)),
     re_path(r"^api/schema/?$", SpectacularJSONAPIView.as_view(), name="schema"),
     re_path(r"^api/docs/?$", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+    re_path(r"^api(?:/|$)", no_such_route),
     path("admin/", site.urls),
     path("", include("operations.urls")),
     path("", include("notifications.site_urls")),

@@ -5,13 +5,14 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
+from django.views.decorators.csrf import csrf_exempt
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from common.api.idempotency import apply_once, read_key
 from common.api.rendering import as_problem, problem_response
-from common.problems import MethodNotAllowed
+from common.problems import MethodNotAllowed, NotFound
 
 
 class ApiView(APIView):
@@ -56,3 +57,9 @@ class ApiView(APIView):
     def replay(self, request: Request, reference: str, *args: Any, **kwargs: Any) -> object:
         """The body that answers a repeated `POST`."""
         raise NotImplementedError
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> HttpResponse:
+    """For a client with a wrong base address, which would otherwise get a page of HTML."""
+    return problem_response(NotFound("The API is under /api/v1, and is described at /api/docs."))

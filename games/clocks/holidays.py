@@ -3,10 +3,10 @@
 import math
 from datetime import datetime, timedelta
 
-from django.db import transaction
 from django.db.models import Sum
 from django.utils import timezone
 
+from accounts.locking import locked
 from accounts.models import Account
 from common.problems import Conflict, Invalid
 from games.clocks.models import Holiday
@@ -28,40 +28,35 @@ def has_holiday(account: Account, now: datetime) -> bool:
     return account.holiday_until is not None and now < account.holiday_until
 
 
-@transaction.atomic
-def declare_holiday(*, account: Account, days: int, starts_at: datetime | None = None) -> Account:
-    account, now = _lock(account), timezone.now()
-    starts_at = max(starts_at or now, now)
-    if starts_at > now + FURTHEST_START:
-        raise Invalid.at("/starts_at", f"A holiday starts within {FURTHEST_START.days} days.")
-    if has_holiday(account, now):
-        raise Conflict(
-            "You already have a holiday. End it before you declare another.", code="holiday_declared"
-        )
-    left = days_left(account, at=starts_at)
-    if days > left:
-        raise Conflict.at("/days", f"You have {left} of {DAYS_A_YEAR} days left.", code="holiday_allowance")
-    Holiday.objects.create(account=account, starts_at=starts_at, days=days)
-    _set_dates(account, starts_at, starts_at + timedelta(days=days))
-    return account
+def declare_holiday(*, account: Account, days: int, starts_at: datetime | None = None) -> None:
+    with locked(account):
+        now = timezone.now()
+        starts_at = max(starts_at or now, now)
+        if starts_at > now + FURTHEST_START:
+            raise Invalid.at("/starts_at", f"A holiday starts within {FURTHEST_START.days} days.")
+        if has_holiday(account, now):
+            raise Conflict("End your holiday before you declare another.", code="holiday_declared")
+        left = days_left(account, at=starts_at)
+        if days > left:
+            raise Conflict.at(
+                "/days", f"You have {left} of {DAYS_A_YEAR} days left.", code="holiday_allowance"
+            )
+        Holiday.objects.create(account=account, starts_at=starts_at, days=days)
+        _set_dates(account, starts_at, starts_at + timedelta(days=days))
 
 
-@transaction.atomic
 def end_holiday(*, account: Account) -> None:
     """Gives back the days not yet begun."""
-    account, now = _lock(account), timezone.now()
-    if account.holiday_from is None or not has_holiday(account, now):
-        return
-    holiday = Holiday.objects.filter(account=account, starts_at=account.holiday_from)
-    if now < account.holiday_from:
-        holiday.delete()
-    else:
-        holiday.update(days=max(1, math.ceil((now - account.holiday_from) / timedelta(days=1))))
-    _set_dates(account, None, None)
-
-
-def _lock(account: Account) -> Account:
-    return Account.objects.select_for_update(no_key=True).get(id=account.id)
+    with locked(account):
+        now = timezone.now()
+        if account.holiday_from is None or not has_holiday(account, now):
+            return
+        holiday = Holiday.objects.filter(account=account, starts_at=account.holiday_from)
+        if now < account.holiday_from:
+            holiday.delete()
+        else:
+            holiday.update(days=max(1, math.ceil((now - account.holiday_from) / timedelta(days=1))))
+        _set_dates(account, None, None)
 
 
 def _set_dates(account: Account, start: datetime | None, end: datetime | None) -> None:

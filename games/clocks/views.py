@@ -43,8 +43,8 @@ class HolidayView(SignedInView):
     @operation("declare_holiday", body=HolidayInput, answer=HolidayBody, status=201)
     def post(self, request: Request) -> Response:
         """Has the stand-in play in all of the caller's games, with no strikes and no loss of place."""
-        account = holidays.declare_holiday(account=self.account, **read_body(request, HolidayInput))
-        return Response(present_holiday(account), status=201)
+        holidays.declare_holiday(account=self.account, **read_body(request, HolidayInput))
+        return Response(present_holiday(self.account), status=201)
 
     def replay(self, request: Request, reference: str) -> HolidayBody:
         self.account.refresh_from_db()

@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.access import in_good_standing, require_unmuted
 from accounts.models import Account
 from accounts.names import mask_offensive
 from common.problems import Conflict, Forbidden, NotFound
@@ -23,16 +24,15 @@ from games.play.models import Game
 _PLAIN_SETTINGS = ("visibility", "max_players", "preset", "min_reliability")
 
 
-@transaction.atomic
 def create_lobby(*, host: Account, settings: Mapping[str, Any], rematch_of: Game | None = None) -> Lobby:
-    lobby = Lobby(host=host, rules={}, rematch_of=rematch_of)
-    if rematch_of:
-        lobby.name, lobby.named_by_id = rematch_of.name, rematch_of.named_by_id
-    _apply_settings(lobby, settings)
-    lobby.expires_at = timezone.now() + FAST_LIFETIME
-    lobby.save(force_insert=True)
-    Member.objects.create(lobby=lobby, account=host, player_id=host.id)
-    return save_change(lobby)
+    with in_good_standing(host):
+        lobby = Lobby(host=host, rules={}, rematch_of=rematch_of, expires_at=timezone.now() + FAST_LIFETIME)
+        if rematch_of:
+            lobby.name, lobby.named_by_id = rematch_of.name, rematch_of.named_by_id
+        _apply_settings(lobby, settings)
+        lobby.save(force_insert=True)
+        Member.objects.create(lobby=lobby, account=host, player_id=host.id)
+        return save_change(lobby)
 
 
 @transaction.atomic
@@ -41,9 +41,9 @@ def change_settings(*, lobby_id: UUID, host: Account, settings: Mapping[str, Any
     require_open(lobby)
     old_clock = lobby.clock
     _apply_settings(lobby, settings)
-    if lobby.turn_seconds < old_clock.turn_seconds and len(people_in(lobby)) > 1:
-        detail = "Others joined for this pace, so turns cannot be made shorter."
-        raise Conflict.at("/clock/turn_seconds", detail, code="clock_locked")
+    if lobby.clock.is_harsher_than(old_clock) and len(people_in(lobby)) > 1:
+        detail = "Others joined for this clock, so it cannot be made shorter or stricter."
+        raise Conflict.at("/clock", detail, code="clock_locked")
     if lobby.max_players < (seated := len(lobby.members.all())):
         raise Conflict.at("/max_players", f"{seated} players are already seated.", code="too_many_players")
     if old_clock.is_slow and not lobby.clock.is_slow:
@@ -103,6 +103,7 @@ def _apply_settings(lobby: Lobby, settings: Mapping[str, Any]) -> None:
             setattr(lobby, name, settings[name])
     # A form sends the name back unchanged, which does not make it the new host's.
     if settings.get("name", lobby.name) != lobby.name:
+        require_unmuted(lobby.host)
         lobby.name, lobby.named_by = mask_offensive(settings["name"]), lobby.host
     lobby.clock = replace(lobby.clock, **settings.get("clock", {}))
     base = PRESETS[lobby.preset] if "preset" in settings else parse_rules(lobby.rules)

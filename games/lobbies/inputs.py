@@ -1,3 +1,5 @@
+from typing import Any
+
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -35,9 +37,14 @@ class LobbiesQuery(PageQuery):
     mine = Boolean(default=False, help_text="The caller's lobbies, in place of the open public ones.")
     status = Choice(LobbyStatus.choices, required=False, help_text="Narrows the caller's lobbies.")
 
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if not attrs["mine"] and attrs.get("status", LobbyStatus.OPEN) != LobbyStatus.OPEN:
+            raise serializers.ValidationError({"status": "Only open lobbies are listed, unless mine=true."})
+        return attrs
+
 
 class InviteCodeInput(Input):
-    invite_code = Text(max_length=40)
+    invite_code = Text(max_length=300, help_text="The code, or the whole link.")
 
 
 class BotInput(Input):

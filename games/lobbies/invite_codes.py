@@ -13,8 +13,8 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str:
-    """The stored form of a code typed in any case, with any spaces or dashes."""
-    return re.sub(r"[\W_]", "", typed).upper()
+    """The stored form of a code typed in any case, with any spaces or dashes, or pasted as its link."""
+    return re.sub(r"[\W_]", "", typed.rstrip("/").rpartition("/join/")[2]).upper()
 
 
 def show_code(code: str) -> str:

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from accounts.access import in_good_standing
 from accounts.models import Account
 from common.problems import Conflict, Forbidden
 from games.lobbies.lifecycle import lock, require_open, save_change
@@ -12,18 +13,18 @@ from games.lobbies.selectors import find_by_code, is_kept_out, member_of, no_suc
 from games.ratings.reliability import reliability_of
 
 
-@transaction.atomic
 def join_public_lobby(*, lobby_id: UUID, account: Account) -> Lobby:
-    return admit(visible(lock(lobby_id), to=account), account)
+    with in_good_standing(account):
+        return admit(visible(lock(lobby_id), to=account), account)
 
 
-@transaction.atomic
 def join_by_code(*, invite_code: str, account: Account) -> Lobby:
-    return admit(lock(find_by_code(invite_code).id), account)
+    with in_good_standing(account):
+        return admit(lock(find_by_code(invite_code).id), account)
 
 
 def admit(lobby: Lobby | None, account: Account) -> Lobby:
-    """The one door into a lobby, whose lock the caller holds."""
+    """The one door into a lobby, for a caller that is `in_good_standing` and holds the lobby's lock."""
     if lobby and member_of(lobby, account.id):
         return lobby
     if lobby is None or is_kept_out(lobby, account):

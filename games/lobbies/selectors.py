@@ -53,6 +53,22 @@ def find_by_code(invite_code: str) -> Lobby:
     return lobby
 
 
+def get_invited_lobby(*, invite_code: str, viewer: Account | None) -> Lobby:
+    """Hidden from whoever a block would keep from joining, or the two answers would give the block away."""
+    lobby = find_by_code(invite_code)
+    if viewer and not member_of(lobby, viewer.id) and is_kept_out(lobby, viewer):
+        raise no_such_lobby()
+    return lobby
+
+
+def get_former_lobby(*, lobby_id: UUID, viewer: Account) -> Lobby:
+    """One that the viewer has been in. Whoever left could come back, so they may still see it."""
+    lobby = with_members().filter(id=lobby_id).first()
+    if lobby and not is_kept_out(lobby, viewer) and not lobby.kicked.filter(id=viewer.id).exists():
+        return lobby
+    return visible(lobby, to=viewer)
+
+
 def public_lobbies(*, viewer: Account) -> QuerySet[Lobby]:
     """A rematch is never listed: its seats are meant for the last game's players."""
     lobbies = with_members().filter(

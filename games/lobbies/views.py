@@ -5,7 +5,7 @@ from uuid import UUID
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.access import PublicView, SignedInView
+from accounts.access import PublicView, SignedInView, optional_caller
 from common.api.idempotency import Created
 from common.api.inputs import Input, read_body, read_query
 from common.api.openapi import operation
@@ -44,9 +44,7 @@ class LobbyActionView(SignedInView):
     """A `POST` that answers with a lobby, named by the path or by the reference of the first answer."""
 
     def replay(self, request: Request, reference: str, lobby_id: UUID | None = None) -> LobbyBody:
-        lobby = selectors.with_members().filter(id=lobby_id or reference).first()
-        if lobby is None:
-            raise selectors.no_such_lobby()
+        lobby = selectors.get_former_lobby(lobby_id=lobby_id or UUID(reference), viewer=self.account)
         return present_lobby(lobby)
 
 
@@ -98,7 +96,8 @@ class InviteView(PublicView):
         address = client_address(request)
         INVITE_LOOKUPS.hit(address)
         with _guessing(address):
-            return Response(present_invite(selectors.find_by_code(code)))
+            lobby = selectors.get_invited_lobby(invite_code=code, viewer=optional_caller(request))
+        return Response(present_invite(lobby))
 
 
 class JoinByCodeView(LobbyActionView):

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.access import in_good_standing
 from accounts.models import Account
 from accounts.players import get_player
 from common.problems import Conflict
@@ -61,11 +62,11 @@ def send_invitation(lobby: Lobby, *, inviter: Account, invitee: Account) -> Invi
     return invitation
 
 
-@transaction.atomic
 def accept_invitation(*, invitation_id: UUID, account: Account) -> Lobby:
-    invitation = get_invitation(invitation_id=invitation_id, invitee=account, is_delivered=True)
-    lobby = admit(lock(invitation.lobby_id), account)
-    mark_accepted(lobby, account)
+    with in_good_standing(account):
+        invitation = get_invitation(invitation_id=invitation_id, invitee=account, is_delivered=True)
+        lobby = admit(lock(invitation.lobby_id), account)
+        mark_accepted(lobby, account)
     return lobby
 
 

@@ -2,9 +2,8 @@
 
 from uuid import UUID
 
-from django.db import transaction
-
-from accounts.models import Account, AccountKind
+from accounts.access import in_good_standing
+from accounts.models import Account
 from common.problems import Conflict
 from common.rate_limits import RateLimit
 from games.engine import MIN_PLAYERS, PRESETS
@@ -21,20 +20,20 @@ from games.play.sitting import Sitting
 REMATCHES_OF_ONE_GAME = RateLimit("rematches-of-one-game", "3/day")
 
 
-@transaction.atomic
 def ask_for_rematch(*, game_id: UUID, account: Account) -> Lobby:
-    sitting = visible(store.lock(game_id), to=account.id)
-    if sitting.seat_of(account.id) is None:
-        raise Conflict("You did not play in this game.", code="not_in_game")
-    if sitting.is_active:
-        raise Conflict("Ask for a rematch when the game has ended.", code="game_active")
-    lobby = _lock_rematch(game_id, account)
-    if lobby is None:
-        REMATCHES_OF_ONE_GAME.hit(account.id, game_id)
-        return _open_rematch(sitting, account)
-    lobby = admit(lobby, account)
-    mark_accepted(lobby, account)
-    return lobby
+    with in_good_standing(account):
+        sitting = visible(store.lock(game_id), to=account.id)
+        if sitting.seat_of(account.id) is None:
+            raise Conflict("You did not play in this game.", code="not_in_game")
+        if sitting.is_active:
+            raise Conflict("Ask for a rematch when the game has ended.", code="game_active")
+        lobby = _lock_rematch(game_id, account)
+        if lobby is None:
+            REMATCHES_OF_ONE_GAME.hit(account.id, game_id)
+            return _open_rematch(sitting, account)
+        lobby = admit(lobby, account)
+        mark_accepted(lobby, account)
+        return lobby
 
 
 def _lock_rematch(game_id: UUID, account: Account) -> Lobby | None:
@@ -52,7 +51,7 @@ def _lock_rematch(game_id: UUID, account: Account) -> Lobby | None:
 def _open_rematch(sitting: Sitting, host: Account) -> Lobby:
     game, rules = sitting.game, sitting.state.rules
     others = Account.objects.filter(id__in=sitting.accounts.keys() - {host.id})
-    invitees = list(others.exclude(kind=AccountKind.DELETED))
+    invitees = [other for other in others if other.is_active]
     levels = [occupant.bot.level for occupant in sitting.occupants if occupant.bot]
     # A quick match never had a lobby, and an old game's has been pruned.
     origin = Lobby.objects.filter(game=game.id).values("preset", "min_reliability").first()

@@ -7,8 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.access import require_good_standing
-from accounts.locking import locked
+from accounts.access import in_good_standing
 from accounts.models import Account
 from common.problems import Conflict
 from games.matchmaking.matching import Queue, match_queue
@@ -26,8 +25,7 @@ TICKETS_IN_BATCH = 500
 def ask_for_match(*, account: Account, preset: str, players: int, pace: str) -> Ticket:
     """Asking for the same again, while it waits, gives the same ticket."""
     queue = Queue(preset, players, pace)
-    with locked(account):
-        require_good_standing(account)
+    with in_good_standing(account):
         _expire(account.tickets.all())
         waiting = account.tickets.filter(status=TicketStatus.WAITING)
         ticket = waiting.filter(**queue._asdict()).first()

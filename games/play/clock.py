@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from django.db import models
 
@@ -52,8 +52,15 @@ class Clock:
         """Counting cleared ones too, so that nobody can stall a game by coming back just in time."""
         return 3 * self.max_strikes
 
+    def is_harsher_than(self, other: "Clock") -> bool:
+        return (
+            self.turn_seconds < other.turn_seconds
+            or self.max_strikes < other.max_strikes
+            or self.on_absence == Absence.REMOVE != other.on_absence
+        )
+
     def to_json(self) -> ClockBody:
-        on_absence: Any = self.on_absence
+        on_absence = Absence(self.on_absence)
         return {"turn_seconds": self.turn_seconds, "max_strikes": self.max_strikes, "on_absence": on_absence}
 
 

@@ -75,7 +75,7 @@ class OrdersInput(DefaultOrdersInput):
 class QueryTime(serializers.DateTimeField):
     def to_internal_value(self, value: Any) -> datetime:
         # In a query, the plus of an offset that was not escaped arrives as a space.
-        return super().to_internal_value(re.sub(r"(?<=\d) (?=\d\d:\d\d$)", "+", value))
+        return super().to_internal_value(re.sub(r"(?<=\d) (?=\d\d:\d\d$)", "+", value.upper()))
 
 
 class GamesQuery(PageQuery):

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.locking import locked
 from accounts.models import Account
 from common.problems import Conflict, Problem
 from games import engine
@@ -84,8 +85,9 @@ def set_orders(*, game_id: UUID, account: Account, orders: Orders) -> Sitting:
 
 def set_default_orders(*, account: Account, orders: Orders) -> None:
     """For the games that start from now on."""
-    account.default_orders = encode_orders(orders)
-    account.save(update_fields=["default_orders"])
+    with locked(account):
+        account.default_orders = encode_orders(orders)
+        account.save(update_fields=["default_orders"])
 
 
 @contextmanager

@@ -6,6 +6,8 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+from django.utils import timezone
+
 from accounts.models import Account
 from common.sql import Write
 from games.engine import Move, SeatStatus, State, Status, apply_move
@@ -76,7 +78,8 @@ class Sitting:
                 seat=seat,
                 move=move and move.to_json(),
                 events=list(events),
-                at=self.now,
+                # Its own moment, or the moves of one chain could be told apart from those made by hand.
+                at=timezone.now(),
             )
         )
 

@@ -6,7 +6,7 @@ from django.core.management import call_command
 from django.test import Client
 from jsonschema import Draft202012Validator
 
-from tests.support.api import ok
+from tests.support.api import ok, refused
 from tests.support.games import start_game
 
 
@@ -50,3 +50,8 @@ def test_the_browsable_page_loads_nothing_from_other_hosts(client):
     for address in addresses:
         assert re.match("/[^/]", address)
         assert client.get(address).status_code == 200
+
+
+@pytest.mark.parametrize("path", ["/api", "/api/", "/api/v2/games", "/api/games"])
+def test_a_wrong_base_address_gets_a_problem_that_points_to_the_right_one(client, path):
+    assert "/api/v1" in refused(client.post(path), 404)["detail"]

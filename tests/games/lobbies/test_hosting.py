@@ -1,7 +1,9 @@
+from datetime import UTC, datetime
+
 import pytest
 
 from games.engine import PRESETS
-from tests.support.api import ok, refused
+from tests.support.api import new_player, ok, refused
 
 
 def path(lobby, action=""):
@@ -42,10 +44,11 @@ def test_a_change_keeps_the_settings_that_it_does_not_name(open_lobby, ana):
     assert ok(ana.patch(path(lobby), {"preset": "classic"}))["rules"] == PRESETS["classic"].to_json()
 
 
-def test_the_clock_cannot_be_shortened_once_others_have_joined(open_lobby, ana, ben):
+@pytest.mark.parametrize("harsher", [{"turn_seconds": 60}, {"max_strikes": 2}, {"on_absence": "remove"}])
+def test_the_clock_cannot_be_made_harsher_once_others_have_joined(open_lobby, ana, ben, harsher):
     lobby = open_lobby(ben)
 
-    refused(ana.patch(path(lobby), {"name": "Fast", "clock": {"turn_seconds": 60}}), 409, "clock_locked")
+    refused(ana.patch(path(lobby), {"name": "Fast", "clock": harsher}), 409, "clock_locked")
 
     assert ok(ana.get(path(lobby))) == lobby
     ok(ana.patch(path(lobby), {"clock": {"turn_seconds": 100_000}}))
@@ -66,6 +69,25 @@ def test_a_kicked_player_stays_out(open_lobby, ana, ben):
     refused(ben.post("/lobbies/join", {"invite_code": lobby["invite_code"]}), 403, "kicked")
     refused(ana.post(path(lobby, "kick"), {"player_id": str(ben.account.id)}), 404)
     refused(ana.post(path(lobby, "kick"), {"player_id": str(ana.account.id)}), 409, "cannot_kick_self")
+
+
+def test_a_repeat_shows_a_lobby_to_whoever_left_it_but_not_to_whoever_was_kicked(open_lobby, ana, ben, cleo):
+    lobby = open_lobby(cleo)
+    invite = {"invite_code": lobby["invite_code"]}
+    ok(ben.post("/lobbies/join", invite, key="k"))
+    ok(ana.post(path(lobby, "kick"), {"player_id": str(ben.account.id)}))
+    ok(cleo.post(path(lobby, "leave"), key="k"))
+
+    refused(ben.post("/lobbies/join", invite, key="k"), 404)
+    assert ok(cleo.post(path(lobby, "leave"), key="k"))["id"] == lobby["id"]
+
+
+def test_a_muted_player_can_host_but_not_name_a_lobby(db):
+    muted = new_player(muted_until=datetime(2100, 1, 1, tzinfo=UTC))
+
+    refused(muted.post("/lobbies", {"name": "Buy gold"}), 403, "account_muted")
+    lobby = ok(muted.post("/lobbies", {"name": ""}), 201)
+    refused(muted.patch(path(lobby), {"name": "Buy gold"}), 403, "account_muted")
 
 
 def test_bots_get_names_of_their_own_and_can_be_unseated(open_lobby, ana):

@@ -2,7 +2,9 @@ from functools import partial
 
 import pytest
 
-from accounts.models import Block
+from accounts.models import Account, Block
+from common.problems import Forbidden, Unauthenticated
+from games.lobbies import hosting, membership
 from games.play.models import Game
 from tests.support.api import new_player, ok, race, refused
 
@@ -67,6 +69,7 @@ def test_a_block_hides_a_lobby_by_every_way_in(open_lobby, ana, ben, blocker_hos
     assert ok(ben.get("/lobbies"))["results"] == []
     assert join(ben, lobby).content == ben.post("/lobbies/join", {"invite_code": "AAA"}).content
     refused(ben.post(f"/lobbies/{lobby['id']}/join"), 404)
+    refused(ben.get(f"/invites/{lobby['invite_code']}"), 404)
 
 
 @pytest.mark.django_db(transaction=True)
@@ -77,3 +80,27 @@ def test_of_many_racing_for_the_last_seat_one_gets_it(open_lobby):
 
     assert sorted(answer.status_code for answer in answers) == [200] + [409] * 9
     assert Game.objects.get().seats.count() == 2
+
+
+def test_the_whole_link_will_do_for_a_code(open_lobby, ben):
+    lobby = open_lobby()
+
+    assert ok(ben.post("/lobbies/join", {"invite_code": lobby["invite_url"]}))["id"] == lobby["id"]
+
+
+@pytest.mark.parametrize("fate", [{"kind": "deleted"}, {"banned_at": "2030-01-01T00:00:00Z"}])
+def test_nobody_is_seated_who_was_deleted_or_banned_after_their_token_was_checked(open_lobby, ben, fate):
+    lobby = open_lobby(visibility="public")
+    as_checked = partial(Account.objects.get, id=ben.account.id)
+    attempts = [
+        partial(membership.join_by_code, invite_code=lobby["invite_code"], account=as_checked()),
+        partial(membership.join_public_lobby, lobby_id=lobby["id"], account=as_checked()),
+        partial(hosting.create_lobby, host=as_checked(), settings={}),
+    ]
+    Account.objects.filter(id=ben.account.id).update(**fate)
+
+    for attempt in attempts:
+        with pytest.raises((Unauthenticated, Forbidden)):
+            attempt()
+
+    assert not ben.account.memberships.exists()

@@ -1,4 +1,4 @@
-from tests.support.api import ok
+from tests.support.api import ok, refused
 from tests.support.games import all_pages
 
 
@@ -16,6 +16,7 @@ def test_mine_holds_the_callers_lobbies(open_lobby, ben):
 
     assert ok(ben.get("/lobbies?mine=true")) == {"results": [started, waiting], "next": None}
     assert ok(ben.get("/lobbies?mine=true&status=open"))["results"] == [waiting]
+    refused(ben.get("/lobbies?status=started"), 400)
 
 
 def test_a_longer_list_takes_no_more_queries(open_lobby, ben, cleo, django_assert_num_queries):

@@ -86,6 +86,13 @@ def test_a_deleted_players_seat_is_dropped(ana, ben, cleo):
     assert ok(rematch(ana, table))["max_players"] == 2
 
 
+def test_a_banned_players_seat_is_dropped(ana, ben, cleo):
+    table = finish_game(ana, ben, cleo)
+    cleo.account.banned_at = cleo.account.created_at
+    cleo.account.save()
+    assert ok(rematch(ana, table))["max_players"] == 2
+
+
 def test_a_closed_rematch_can_be_opened_again_but_not_without_end(ana, ben, rate_limits):
     table = finish_game(ana, ben)
     for _ in range(3):
