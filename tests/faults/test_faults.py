@@ -65,7 +65,7 @@ def test_a_move_that_nobody_was_told_of_is_found(tampered):
 
 def test_an_early_timeout_is_found(tampered):
     game, turn = first_timeout(tampered.games)
-    next(entry for entry in game.entries if entry.at == turn.timed_out_at).at = turn.started_at
+    next(entry for entry in game.entries if entry.move == {"type": "timeout"}).at = turn.started_at
     assert "early or twice" in tampered.findings()["timeouts"][0]
 
 

@@ -1,0 +1,35 @@
+import pytest
+import schemathesis
+from django.core.signals import request_finished, request_started
+from django.core.wsgi import get_wsgi_application
+from django.db import close_old_connections
+
+from tests.accounts.conftest import _cheap_argon2  # noqa: F401
+from tests.contract.world import World
+from tests.notifications.conftest import network  # noqa: F401 (No name is looked up, and no host called.)
+
+
+@pytest.fixture
+def world(db, settings):
+    settings.LASTCARD_TERMS_URL = "https://example.com/terms"
+    return World()
+
+
+@pytest.fixture(scope="session")
+def schema():
+    """The document as it is served. Requests made through it stay inside this process."""
+    application = get_wsgi_application()
+
+    def within_the_tests_transaction(environ, start_response):
+        for signal in (request_started, request_finished):
+            signal.disconnect(close_old_connections)
+        try:
+            response = application(environ, start_response)
+            response.close()
+            return [response.content]
+        finally:
+            for signal in (request_started, request_finished):
+                signal.connect(close_old_connections)
+
+    config = schemathesis.Config.from_dict({"generation": {"with-security-parameters": False}})
+    return schemathesis.openapi.from_wsgi("/api/schema", within_the_tests_transaction, config=config)

@@ -1,0 +1,189 @@
+"""Every route and method of the API, a request that is right for it, and what each kind of caller gets.
+
+A new route needs a line here. The tests of access, of repeats and of the schema then cover it.
+"""
+
+from typing import NamedTuple
+
+from tests.contract.world import PASSWORD, WEBHOOK_URL
+from tests.notifications.mocks import Browser
+
+
+class Statuses(NamedTuple):
+    owner: int
+    stranger: int
+    other: int
+    banned: int
+    moderator: int
+
+
+def public(status):
+    return Statuses(status, status, status, status, status)
+
+
+def signed_in(status, *, even_banned=False):
+    return Statuses(status, 401, status, status if even_banned else 403, status)
+
+
+def private(status, *, even_banned=False, outsiders=404):
+    """To outsiders, moderators among them, the thing does not exist."""
+    return Statuses(status, 401, outsiders, status if even_banned else 403, outsiders)
+
+
+STAFF = Statuses(owner=403, stranger=401, other=403, banned=403, moderator=200)
+
+
+class Route(NamedTuple):
+    request: str
+    statuses: Statuses
+    body: dict | None = None
+
+    @property
+    def method(self):
+        return self.request.split()[0]
+
+    @property
+    def path(self):
+        return self.request.split()[1]
+
+    @property
+    def rightful_role(self):
+        return "moderator" if self.statuses is STAFF else "owner"
+
+    def __str__(self):
+        return self.request
+
+
+WITH_PASSWORD = {"password": PASSWORD}
+NEW_PASSWORD = {"new_password": "seven yellow cards"}
+REASON = {"reason": "Rude in chat"}
+FOR_A_TIME = {**REASON, "seconds": 600}
+
+ACCOUNTS = [
+    Route("POST /accounts", public(201), {"username": "dora", **WITH_PASSWORD}),
+    Route("POST /guests", public(201), {"username": "dora"}),
+    Route("POST /tokens", public(201), {"username": "ana", **WITH_PASSWORD}),
+    Route("GET /tokens", signed_in(200, even_banned=True)),
+    Route("DELETE /tokens/current", signed_in(204, even_banned=True)),
+    Route("DELETE /tokens/{spare_token}", private(204, even_banned=True)),
+    Route("GET /me", signed_in(200, even_banned=True)),
+    Route("PATCH /me", signed_in(200), {"display_name": "Ana"}),
+    Route("DELETE /me", signed_in(204, even_banned=True), WITH_PASSWORD),
+    Route("GET /me/export", signed_in(200, even_banned=True)),
+    Route("POST /me/terms", signed_in(200)),
+    Route(
+        "POST /me/password", signed_in(200, even_banned=True), {"current_password": PASSWORD, **NEW_PASSWORD}
+    ),
+    Route("PUT /me/email", signed_in(200), {"email": "new@example.com", **WITH_PASSWORD}),
+    Route("DELETE /me/email", signed_in(204, even_banned=True), WITH_PASSWORD),
+    Route("POST /me/email/resend", signed_in(202)),
+    Route("GET /me/blocks", signed_in(200)),
+    Route("PUT /me/blocks/ben", signed_in(204)),
+    Route("DELETE /me/blocks/ben", signed_in(204)),
+    Route("POST /email-verifications", public(200), {"token": "{verification_token}"}),
+    Route("POST /password-resets", public(202), {"email": "ben@example.com"}),
+    Route("POST /password-resets/confirm", public(200), {"token": "{reset_token}", **NEW_PASSWORD}),
+]
+
+LOBBIES = [
+    Route("GET /lobbies", signed_in(200)),
+    Route("POST /lobbies", signed_in(201), {"name": "Sunday"}),
+    Route("POST /lobbies/join", signed_in(200), {"invite_code": "{invite_code}"}),
+    Route("GET /invites/{invite_code}", public(200)),
+    Route("GET /lobbies/{lobby}", private(200)),
+    Route("PATCH /lobbies/{lobby}", private(200), {"name": "Sunday"}),
+    Route("POST /lobbies/{public_lobby}/join", signed_in(200)),
+    Route("POST /lobbies/{lobby}/join", private(200)),
+    Route("POST /lobbies/{lobby}/leave", private(200)),
+    Route("POST /lobbies/{lobby}/start", private(200)),
+    Route("POST /lobbies/{lobby}/kick", private(200), {"player_id": "{friend_id}"}),
+    Route("POST /lobbies/{lobby}/bots", private(200), {"level": "easy"}),
+    Route("PUT /lobbies/{lobby}/color", private(200), {"color": "teal"}),
+    Route("GET /lobbies/{lobby}/chat", private(200)),
+    Route("POST /lobbies/{lobby}/chat", private(201), {"text": "Hello"}),
+    Route("GET /lobbies/{lobby}/invitations", private(200)),
+    Route("POST /lobbies/{lobby}/invitations", private(201), {"username": "cleo"}),
+    Route("GET /invitations", signed_in(200)),
+    Route("POST /invitations/{invitation}/accept", private(200)),
+    Route("POST /invitations/{invitation}/decline", private(200)),
+    Route("GET /quick-match", signed_in(200)),
+    Route("POST /quick-match", signed_in(201), {"players": 2}),
+    Route("DELETE /quick-match", signed_in(204)),
+    Route("GET /quick-match/{ticket}", private(200)),
+    Route("DELETE /quick-match/{ticket}", private(204)),
+]
+
+GAMES = [
+    Route("GET /meta", public(200)),
+    Route("GET /rules", public(200)),
+    Route("GET /games", signed_in(200)),
+    Route("GET /games/{game}", private(200)),
+    Route("POST /games/{game}/moves", private(200), {"type": "play", "card": "red-1"}),
+    Route("GET /games/{game}/events", private(200)),
+    Route("PUT /games/{game}/orders", private(200), {"draw_when_stuck": True}),
+    Route("POST /games/{game_with_stand_in}/take-back", private(200)),
+    Route("GET /games/{game}/chat", private(200)),
+    Route("POST /games/{game}/chat", private(201), {"text": "Hello"}),
+    Route("GET /games/{ended_game}/record", private(200)),
+    Route("GET /games/{ended_game}/replay", private(200)),
+    Route("POST /games/{ended_game}/rematch", private(200)),
+    Route("GET /me/orders", signed_in(200)),
+    Route("PUT /me/orders", signed_in(200), {"draw_when_stuck": True}),
+    Route("GET /me/holiday", signed_in(200)),
+    Route("POST /me/holiday", signed_in(201), {"days": 3}),
+    Route("DELETE /me/holiday", signed_in(204)),
+    Route("GET /me/opponents", signed_in(200)),
+    Route("GET /leaderboard", signed_in(200)),
+    Route("GET /players/ben", signed_in(200)),
+    Route("GET /players/ben/games", signed_in(200)),
+    Route("GET /stream", signed_in(200)),
+    Route("POST /stream/tickets", signed_in(201)),
+]
+
+NOTIFICATIONS = [
+    Route("GET /notices", signed_in(200, even_banned=True)),
+    Route("POST /notices/read", signed_in(200, even_banned=True)),
+    Route("POST /notices/{notice}/read", private(200, even_banned=True)),
+    Route("GET /me/notification-preferences", signed_in(200, even_banned=True)),
+    Route(
+        "PATCH /me/notification-preferences", signed_in(200, even_banned=True), {"fcm": {"enabled": False}}
+    ),
+    Route("GET /push", public(200)),
+    Route("GET /me/push", signed_in(200, even_banned=True)),
+    Route("PUT /me/push/web", signed_in(200), Browser(WEBHOOK_URL).subscription),
+    Route("DELETE /me/push/web", signed_in(204, even_banned=True)),
+    # This server has no FCM credentials.
+    Route("PUT /me/push/fcm", signed_in(409), {"registration_token": "a-phone"}),
+    Route("DELETE /me/push/fcm", signed_in(204, even_banned=True)),
+    Route("GET /webhooks", signed_in(200, even_banned=True)),
+    Route("POST /webhooks", signed_in(201), {"url": WEBHOOK_URL}),
+    Route("GET /webhooks/{webhook}", private(200, even_banned=True)),
+    Route("DELETE /webhooks/{webhook}", private(204, even_banned=True)),
+    Route("POST /webhooks/{webhook}/enable", private(200)),
+]
+
+MODERATION = [
+    Route("GET /reports", signed_in(200)),
+    Route("POST /reports", signed_in(201), {"player_id": "{friend_id}"}),
+    Route("POST /reports", private(201), {"message_id": "{message}"}),
+    Route("GET /moderation/reports", STAFF),
+    Route("GET /moderation/reports/{report}", STAFF),
+    Route("POST /moderation/reports/{report}/settle", STAFF, {"outcome": "upheld", **REASON}),
+    Route("GET /moderation/audit-log", STAFF),
+    Route("GET /moderation/players/{friend_id}", STAFF),
+    Route("POST /moderation/players/{friend_id}/warn", STAFF, REASON),
+    Route("POST /moderation/players/{friend_id}/mute", STAFF, FOR_A_TIME),
+    Route("POST /moderation/players/{friend_id}/rename", STAFF, REASON),
+    Route("POST /moderation/players/{friend_id}/suspend", STAFF, FOR_A_TIME),
+    Route("POST /moderation/players/{friend_id}/ban", STAFF, REASON),
+    Route("POST /moderation/players/{muted_id}/lift", STAFF, {"sanction": "mute", **REASON}),
+    Route("GET /moderation/games/{game}", STAFF),
+    Route("GET /moderation/games/{game}/chat", STAFF),
+    Route("POST /moderation/games/{game}/hands", STAFF, REASON),
+    Route("POST /moderation/games/{game}/remove-player", STAFF, {"player_id": "{friend_id}", **REASON}),
+    Route("POST /moderation/games/{game}/extend-deadline", STAFF, FOR_A_TIME),
+    Route("POST /moderation/games/{game}/annul", STAFF, REASON),
+    Route("POST /moderation/messages/{message}/remove", STAFF, REASON),
+]
+
+ROUTES = [*ACCOUNTS, *LOBBIES, *GAMES, *NOTIFICATIONS, *MODERATION]

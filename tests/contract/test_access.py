@@ -1,0 +1,105 @@
+"""Who may call what."""
+
+import re
+import uuid
+from collections import defaultdict
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver, resolve
+
+from common.api.middleware import API_PREFIX
+from tests.contract.routes import ROUTES, Statuses
+from tests.contract.world import undone
+from tests.support.api import refused
+
+# Outside the API a token counts for nothing, so every caller gets the same.
+PAGES = {
+    "/api/schema": 200,
+    "/api/docs": 200,
+    "/healthz": 200,
+    "/readyz": 200,
+    "/metrics": 401,
+    "/unsubscribe/guessed": 404,
+    "/.well-known/apple-app-site-association": 404,
+    "/.well-known/assetlinks.json": 404,
+}
+
+
+def every_route(resolver, prefix=""):
+    """The pattern and the view of each, in the order in which they are tried."""
+    for entry in resolver.url_patterns:
+        route = URLResolver._join_route(prefix, str(entry.pattern))
+        if isinstance(entry, URLResolver):
+            yield from every_route(entry, route)
+        else:
+            yield route, entry.callback
+
+
+def methods_of(view):
+    handlers = set(view.cls.http_method_names) - {"head", "options"}
+    return {name.upper() for name in handlers if hasattr(view.cls, name)}
+
+
+def is_in_api(route):
+    return f"/{route}".startswith(API_PREFIX)
+
+
+def test_every_route_and_method_of_the_api_is_in_the_table():
+    served = {
+        (method, route)
+        for route, view in every_route(get_resolver())
+        if is_in_api(route)
+        for method in methods_of(view)
+    }
+    any_id = defaultdict(uuid.uuid4)
+    listed = {(row.method, resolve(API_PREFIX + row.path.format_map(any_id)).route) for row in ROUTES}
+    assert listed == served
+
+
+def test_every_page_outside_the_api_and_the_admin_is_in_the_table():
+    # The web client is static files, which hold nobody's data.
+    served = {route for route, view in every_route(get_resolver()) if not view.__module__.startswith("web.")}
+    pages = {route for route in served if not (is_in_api(route) or route.startswith("admin"))}
+    assert {resolve(path).route for path in PAGES} == pages
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=str)
+def test_each_caller_gets_what_the_table_says(route, world):
+    path, body = world.fill(route.path), world.fill(route.body)
+    answers = {}
+    for role in Statuses._fields:
+        with undone():
+            answers[role] = world.caller(role).request(route.method, path, body)
+
+    statuses = Statuses(*(answer.status_code for answer in answers.values()))
+    assert statuses == route.statuses, {role: answer.content[:200] for role, answer in answers.items()}
+    for answer in answers.values():
+        if answer.status_code >= 400:
+            refused(answer, answer.status_code)
+    if statuses.banned == 403:
+        refused(answers["banned"], 403, "account_banned")
+
+
+@pytest.mark.parametrize(("path", "status"), PAGES.items())
+def test_a_token_makes_no_difference_outside_the_api(path, status, world, settings):
+    settings.LASTCARD_METRICS_TOKEN = "only-for-the-monitoring"
+    for role in Statuses._fields:
+        with undone():
+            answer = world.caller(role).get(f"http://testserver{path}")
+        assert answer.status_code == status, role
+
+
+@pytest.mark.parametrize("role", ["stranger", "other", "banned"])
+def test_every_page_of_the_admin_sends_all_but_staff_to_sign_in(role, world):
+    browser = Client()
+    if role == "banned":
+        world.owner = world.moderator
+    if account := world.caller(role).account:
+        browser.force_login(account)
+    routes = [route for route, _ in every_route(get_resolver()) if route.startswith("admin/")]
+    # The two that are written as expressions are an app's index and the catch-all.
+    paths = {re.sub("<.*?>", "1", route) for route in routes if "(?P" not in route}
+    for path in (paths | {"admin/accounts/", "admin/unknown"}) - {"admin/login/", "admin/logout/"}:
+        for answer in (browser.get(f"/{path}"), browser.post(f"/{path}")):
+            assert (answer.status_code, answer["Location"].split("?")[0]) == (302, "/admin/login/"), path
