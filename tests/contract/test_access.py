@@ -23,6 +23,11 @@ PAGES = {
     "/unsubscribe/guessed": 404,
     "/.well-known/apple-app-site-association": 404,
     "/.well-known/assetlinks.json": 404,
+    "/": 200,
+    "/client/an-old-version/main.js": 404,
+    "/service-worker.js": 200,
+    "/manifest.webmanifest": 200,
+    "/mistyped": 404,
 }
 
 
@@ -58,8 +63,7 @@ def test_every_route_and_method_of_the_api_is_in_the_table():
 
 
 def test_every_page_outside_the_api_and_the_admin_is_in_the_table():
-    # The web client is static files, which hold nobody's data.
-    served = {route for route, view in every_route(get_resolver()) if not view.__module__.startswith("web.")}
+    served = {route for route, _ in every_route(get_resolver())}
     pages = {route for route in served if not (is_in_api(route) or route.startswith("admin"))}
     assert {resolve(path).route for path in PAGES} == pages
 
