@@ -12,6 +12,10 @@ import { toastError } from "./messages.js";
 /** By the id of the game. */
 export const unsentMoves = storedSignal("unsent-moves", /** @type {Record<string, UnsentMove>} */ ({}));
 
+/** The games whose move this tab is sending.
+ * @type {Set<string>} */
+const sendingHere = new Set();
+
 /** @param {Api.Game} game the view that the move was chosen from  @param {Api.Move} move */
 export async function sendMove(game, move) {
   if (unsentMoves.peek()[game.id]) return;
@@ -19,14 +23,16 @@ export async function sendMove(game, move) {
   await deliver(game.id, { move: { ...move, version }, key: newKey(), table: describeTable(game) });
 }
 
-/** Sends whatever an earlier visit left behind. */
+/** Sends whatever an earlier visit, or another tab, left behind. */
 export function resendMoves() {
-  for (const [gameId, unsent] of Object.entries(unsentMoves.peek()))
-    deliver(gameId, unsent).catch(toastError);
+  for (const [gameId, unsent] of Object.entries(unsentMoves.peek())) {
+    if (!sendingHere.has(gameId)) deliver(gameId, unsent).catch(toastError);
+  }
 }
 
 /** @param {string} gameId  @param {UnsentMove} unsent  @returns {Promise<void>} */
 async function deliver(gameId, unsent) {
+  sendingHere.add(gameId);
   unsentMoves.value = { ...unsentMoves.peek(), [gameId]: unsent };
   try {
     const { move, key } = unsent;
@@ -40,6 +46,7 @@ async function deliver(gameId, unsent) {
   } finally {
     const { [gameId]: _answered, ...others } = unsentMoves.peek();
     unsentMoves.value = others;
+    sendingHere.delete(gameId);
   }
 }
 

@@ -26,6 +26,7 @@ export function startSyncing() {
   watchVisibility();
 
   onStream("resync", loadEverything);
+  onStream("resync", resendMoves);
   onStream("notice", ({ id }) => showNotice(id).catch(ignoreRefusal));
   onStream("game", async ({ id, version }) => {
     await loading;
@@ -35,7 +36,7 @@ export function startSyncing() {
   effect(() => {
     if (!token.value) return;
     untracked(loadEverything);
-    untracked(resendMoves);
+
     return forgetPlayer;
   });
 

@@ -9,7 +9,7 @@ import { ActionButton } from "../ui/form.js";
 import { IconButton } from "../ui/icon.js";
 
 const TICKER_LINES = 2;
-const AWAY_MS = 90_000;
+const AWAY_MS = 10 * 60_000;
 
 /** @typedef {{game: Api.Game, events: Api.Event[]}} Props */
 
