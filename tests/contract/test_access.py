@@ -17,6 +17,7 @@ from tests.support.api import refused
 PAGES = {
     "/api/schema": 200,
     "/api/docs": 200,
+    "/api/v2": 404,
     "/healthz": 200,
     "/readyz": 200,
     "/metrics": 401,
