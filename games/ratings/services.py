@@ -1,7 +1,9 @@
 """Giving ratings and taking them back. The locks are a game's first, then its players' ratings by id."""
 
 import logging
+from collections import Counter
 from collections.abc import Collection
+from datetime import timedelta
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, transaction
@@ -12,6 +14,10 @@ from games.ratings.models import Rating, RatingChange
 from games.ratings.skill import NEWCOMER, Skill, after_game
 
 GAMES_IN_BATCH = 200
+
+# Two accounts alone in a quiet queue could otherwise feed one of them wins without end.
+MAX_MEETINGS = 3
+MEETINGS_PERIOD = timedelta(weeks=1)
 
 logger = logging.getLogger(__name__)
 
@@ -51,18 +57,36 @@ def _rate_once(game_id: UUID) -> None:
     rated = sorted(player for player, kind, _ in results if kind == AccountKind.PERSON)
     Rating.objects.bulk_create([Rating(account_id=player) for player in rated], ignore_conflicts=True)
     ratings = _lock_ratings(rated)
-    before = [ratings[player].skill if player in ratings else NEWCOMER for player, _, _ in results]
-    after = after_game(before, [place or len(results) for _, _, place in results])
-    for (player, _, _), old, new in zip(results, before, after, strict=True):
-        if rating := ratings.get(player):
-            RatingChange.objects.create(
-                game_id=game_id,
-                rating=rating,
-                mean=new.mean - old.mean,
-                precision=new.precision - old.precision,
-                points=new.points - old.points,
-            )
-            _save(rating, new, games=rating.games + 1)
+    before = {player: ratings[player].skill if player in ratings else NEWCOMER for player, _, _ in results}
+    places = {player: place or len(results) for player, _, place in results}
+    meetings = _recent_meetings(game_id, list(places))
+    for player, rating in ratings.items():
+        field = [other for other in places if other == player or meetings[player, other] < MAX_MEETINGS]
+        if len(field) > 1:
+            after = after_game([before[other] for other in field], [places[other] for other in field])
+            _give(game_id, rating, after[field.index(player)])
+
+
+def _recent_meetings(game_id: UUID, players: list[UUID]) -> Counter[tuple[UUID, UUID]]:
+    """How many games changed each player's rating in the period before this one, by player and opponent."""
+    ended_at = Game.objects.values_list("ended_at", flat=True).get(id=game_id)
+    assert ended_at is not None
+    changes = RatingChange.objects.filter(
+        rating__in=players, game__ended_at__gt=ended_at - MEETINGS_PERIOD, game__seats__account__in=players
+    )
+    return Counter(changes.values_list("rating", "game__seats__account"))
+
+
+def _give(game_id: UUID, rating: Rating, new: Skill) -> None:
+    old = rating.skill
+    RatingChange.objects.create(
+        game_id=game_id,
+        rating=rating,
+        mean=new.mean - old.mean,
+        precision=new.precision - old.precision,
+        points=new.points - old.points,
+    )
+    _save(rating, new, games=rating.games + 1)
 
 
 def _lock_ratings(players: Collection[UUID]) -> dict[UUID, Rating]:

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.db import transaction
 from django.utils import timezone
@@ -45,12 +47,12 @@ def test_an_unrated_game_is_left_alone(ana, ben):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_rival_workers_rate_each_game_once(ana, ben):
-    for _ in range(3):
+def test_rival_workers_rate_each_game_once(ana, ben, cleo):
+    for _ in range(4):
         finish_game(ana, ben)
-        finish_game(ben, ana)
+        finish_game(cleo, ana)
     race(*[rate_finished_games] * 4)
-    assert profile(ana)["rating"]["games"] == profile(ben)["rating"]["games"] == 6
+    assert [profile(player)["rating"]["games"] for player in (ana, ben, cleo)] == [6, 3, 3]
     gained = sum(RatingChange.objects.filter(rating=ana.account.id).values_list("mean", flat=True))
     assert skill(ana).mean == pytest.approx(NEWCOMER.mean + gained)
 
@@ -141,3 +143,40 @@ def test_the_leaderboard_ranks_across_pages_without_the_banned_or_deleted(ana, d
     assert {row["player"]["username"] for row in rows} == {"top", "tied1", "tied2", "last"}
     with django_assert_num_queries(3):
         ok(ana.get("/leaderboard"))
+
+
+def rate(*players):
+    """Finishes and rates a game, and gives it with what it did to each player's points."""
+    table = finish_game(*players)
+    rate_finished_games()
+    points = dict(RatingChange.objects.filter(game=table.id).values_list("rating", "points"))
+    return table, [points.get(player.account.id) for player in players]
+
+
+def test_three_games_a_week_between_two_players_are_rated(clock, ana, ben):
+    for _ in range(3):
+        _, (won, lost) = rate(ana, ben)
+        assert won > 0 > lost
+    before = skill(ana), skill(ben)
+    clock.shift(timedelta(weeks=1, seconds=-1))
+    table, changes = rate(ben, ana)
+    annul(table)
+    assert (changes, (skill(ana), skill(ben))) == ([None, None], before)
+    clock.shift(1)
+    assert None not in rate(ana, ben)[1]
+
+
+def test_an_annulled_game_does_not_count_towards_the_three(ana, ben):
+    tables = [rate(ana, ben)[0] for _ in range(3)]
+    annul(tables[0])
+    assert [None in rate(ana, ben)[1] for _ in range(2)] == [False, True]
+
+
+def test_a_pair_past_the_cap_is_still_rated_against_a_third_player(ana, ben, cleo):
+    for _ in range(3):
+        rate(ana, ben)
+    before = [skill(ana), skill(ben), NEWCOMER]
+    rate(ana, cleo, ben)
+    assert skill(ana) == services.after_game([before[0], NEWCOMER], [1, 3])[0]
+    assert skill(ben) == services.after_game([before[1], NEWCOMER], [2, 3])[0]
+    assert skill(cleo) == pytest.approx(services.after_game(before, [1, 2, 3])[2])
