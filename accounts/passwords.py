@@ -1,5 +1,7 @@
 """Choosing, confirming, changing and resetting a password."""
 
+from collections.abc import Callable
+
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -16,6 +18,16 @@ MAX_PASSWORD_LENGTH = 256
 # A borrowed phone must not be a way to guess its owner's password.
 CONFIRMATIONS = RateLimit("password-confirmations", "10 per 15 minutes")
 RESET_REQUESTS = RateLimit("reset-requests", "30/hour")
+
+_revocations: list[Callable[[Account], None]] = []
+
+
+def register_revocation(revoke: Callable[[Account], None]) -> None:
+    """For an app above, from `AppConfig.ready()`: `revoke` ends what an intruder could have set up.
+
+    It runs under the account's lock when a password is changed or reset, but not for a guest's first.
+    """
+    _revocations.append(revoke)
 
 
 def check_new_password(password: str, *, username: str, pointer: str) -> None:
@@ -47,6 +59,8 @@ def change_password(*, account: Account, current: str | None, new: str, keep: To
     with locked(account):
         if account.password != confirmed:
             raise _wrong_password("/current_password")
+        if account.has_password:
+            _revoke_all(account)
         _store(account, hashed)
         account.tokens.exclude(id=keep.id).delete()
 
@@ -65,9 +79,15 @@ def reset_password(*, link_token: str, new: str) -> Account:
     hashed = make_password(new)
     with locked(account):
         links.check_token(link_token, account, MailPurpose.RESET_PASSWORD)
+        _revoke_all(account)
         _store(account, hashed)
         account.tokens.all().delete()
     return account
+
+
+def _revoke_all(account: Account) -> None:
+    for revoke in _revocations:
+        revoke(account)
 
 
 def _store(account: Account, hashed: str) -> None:

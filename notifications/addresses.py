@@ -2,7 +2,8 @@
 
 import base64
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Literal
 from uuid import UUID
 
@@ -11,7 +12,7 @@ from django.utils import timezone
 
 from accounts.locking import locked
 from accounts.models import Account, Token
-from common.problems import Conflict, Invalid, NotFound
+from common.problems import Conflict, Invalid, NotFound, Unauthenticated
 from common.rate_limits import RateLimit
 from notifications import url_guard
 from notifications.channels import fcm
@@ -72,9 +73,10 @@ def find_webhook(*, account: Account, webhook_id: UUID) -> Address:
     return webhook
 
 
-def add_webhook(*, account: Account, url: str) -> Address:
+def add_webhook(*, token: Token, url: str) -> Address:
+    account = token.account
     _check_url(account, url, pointer="/url")
-    with locked(account):
+    with _still_signed_in(token):
         urls = list(webhooks_of(account).values_list("target", flat=True))
         if url in urls:
             raise Conflict.at("/url", "You already have a webhook at this URL.", code="webhook_exists")
@@ -89,14 +91,33 @@ def add_webhook(*, account: Account, url: str) -> Address:
         )
 
 
-def enable_webhook(*, account: Account, webhook_id: UUID) -> Address:
-    webhook = find_webhook(account=account, webhook_id=webhook_id)
-    _revive(webhook)
+def enable_webhook(*, token: Token, webhook_id: UUID) -> Address:
+    with _still_signed_in(token):
+        webhook = find_webhook(account=token.account, webhook_id=webhook_id)
+        _revive(webhook)
     return webhook
+
+
+def switch_off_webhooks(account: Account) -> None:
+    """For a new password: whoever knew the old one may have added any of them."""
+    now = timezone.now()
+    # Ending the lease keeps a send that is under way from writing its outcome over this.
+    webhooks_of(account).update(
+        disabled_at=now, held_until=now, last_error="Switched off because the password changed."
+    )
 
 
 def remove_webhook(*, account: Account, webhook_id: UUID) -> None:
     find_webhook(account=account, webhook_id=webhook_id).delete()
+
+
+@contextmanager
+def _still_signed_in(token: Token) -> Iterator[None]:
+    """The account's lock. A request begun before a change of password must not slip in behind it."""
+    with locked(token.account):
+        if not Token.objects.filter(id=token.id).exists():
+            raise Unauthenticated("This device has been signed out.", code="invalid_token")
+        yield
 
 
 def _register_push(token: Token, channel: Channel, target: str, keys: Mapping[str, str]) -> Address:

@@ -6,7 +6,9 @@ class NotificationsConfig(AppConfig):
     name = "notifications"
 
     def ready(self) -> None:
-        from notifications import checks
+        from accounts.passwords import register_revocation
+        from notifications import addresses, checks
 
+        register_revocation(addresses.switch_off_webhooks)
         register(checks.check_vapid_key)
         register(checks.check_fcm)

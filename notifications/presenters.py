@@ -27,7 +27,7 @@ class NoticeBody(TypedDict):
 
 class AddressBody(TypedDict):
     id: UUID
-    enabled: Annotated[bool, "False once the address has been found dead."]
+    enabled: Annotated[bool, "False once the address has been switched off."]
     created_at: datetime
     last_sent_at: datetime | None
     last_error: Annotated[str | None, "Why the last attempt failed, if it did."]

@@ -2,8 +2,10 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import DatabaseError
@@ -12,6 +14,13 @@ from notifications.kinds import NoticeKind
 from notifications.models import Notice
 
 logger = logging.getLogger(__name__)
+
+
+class Caption(NamedTuple):
+    """What tells one notice from the next in an e-mail, which has no list of games beside it."""
+
+    text: str
+    deadline: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,8 @@ class Topic:
     """The name under which clients get the subject: "game_id" or "lobby_id"."""
     still_due: Callable[[Sequence[Notice]], set[UUID]] | None = None
     """The ids of those of the notices that still hold. Without it, they always do."""
+    captions: Callable[[Sequence[Notice]], Mapping[UUID, Caption]] | None = None
+    """By the id of the notice, looked up together just before sending."""
 
 
 @dataclass
@@ -61,10 +72,28 @@ def kinds_that_lapse() -> list[str]:
 
 def ids_still_due(notices: Iterable[Notice]) -> set[UUID]:
     """The ids of those that still hold, asking once for each kind."""
+    return {notice_id for kind, batch in _by_kind(notices).items() for notice_id in _ask(kind, batch)}
+
+
+def captions_of(notices: Iterable[Notice]) -> dict[UUID, Caption]:
+    """By the id of each notice that has one, asking once for each kind."""
+    found: dict[UUID, Caption] = {}
+    for kind, batch in _by_kind(notices).items():
+        if captions := topic_of(kind).captions:
+            try:
+                found.update(captions(batch))
+            except DatabaseError:
+                raise
+            except Exception:
+                logger.exception("Notices of the kind %s go without captions.", kind)
+    return found
+
+
+def _by_kind(notices: Iterable[Notice]) -> dict[str, list[Notice]]:
     by_kind: defaultdict[str, list[Notice]] = defaultdict(list)
     for notice in notices:
         by_kind[notice.kind].append(notice)
-    return {notice_id for kind, batch in by_kind.items() for notice_id in _ask(kind, batch)}
+    return by_kind
 
 
 def _ask(kind: str, notices: list[Notice]) -> set[UUID]:

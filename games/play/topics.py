@@ -3,11 +3,16 @@
 from collections.abc import Callable, Sequence
 from uuid import UUID
 
-from games.play.models import GameStatus, Seat
+from accounts.models import Account
+from accounts.players import PLAYER_FIELDS, present_player
+from games.play.models import Game, GameStatus, Seat
+from games.play.seating import decode_seating
 from games.play.selectors import waiting_seats
 from notifications.kinds import NoticeKind
 from notifications.models import Notice
-from notifications.topics import Topic, register_topic, register_waiting_count
+from notifications.topics import Caption, Topic, register_topic, register_waiting_count
+
+_CALLS_TO_MOVE = (NoticeKind.YOUR_TURN, NoticeKind.TIME_LOW)
 
 
 def register() -> None:
@@ -25,7 +30,26 @@ def _register(
     describe: Callable[[Notice], str],
     still_due: Callable[[Sequence[Notice]], set[UUID]] | None = None,
 ) -> None:
-    register_topic(kind, Topic(describe, lambda notice: f"/games/{notice.subject}", "game_id", still_due))
+    topic = Topic(describe, lambda notice: f"/games/{notice.subject}", "game_id", still_due, _captions)
+    register_topic(kind, topic)
+
+
+def _captions(notices: Sequence[Notice]) -> dict[UUID, Caption]:
+    games = Game.objects.only("name", "seating", "deadline").in_bulk({notice.subject for notice in notices})
+    seatings = {game.id: decode_seating(game.seating) for game in games.values()}
+    seated = {occupant.id for seating in seatings.values() for occupant in seating}
+    people = Account.objects.only(*PLAYER_FIELDS).in_bulk(seated)
+    captions = {}
+    for notice in notices:
+        if game := games.get(notice.subject):
+            opponents = ", ".join(
+                occupant.bot.name if occupant.bot else present_player(people[occupant.id])["username"]
+                for occupant in seatings[game.id]
+                if occupant.id != notice.account_id
+            )
+            text = f'"{game.name}", against {opponents}.' if game.name else f"Against {opponents}."
+            captions[notice.id] = Caption(text, game.deadline if notice.kind in _CALLS_TO_MOVE else None)
+    return captions
 
 
 def _describe_penalty(notice: Notice) -> str:

@@ -40,7 +40,7 @@ class WebhooksView(SignedInView):
     @operation("add_webhook", body=WebhookInput, answer=NewWebhookBody, status=201)
     def post(self, request: Request) -> Response:
         """Posts your notices to a URL, signed as Standard Webhooks specifies. Keep the `secret`."""
-        webhook = add_webhook(account=self.account, **read_body(request, WebhookInput))
+        webhook = add_webhook(token=self.token, **read_body(request, WebhookInput))
         return Created(present_new_webhook(webhook), reference=webhook.id)
 
     def replay(self, request: Request, reference: str) -> NewWebhookBody:
@@ -67,9 +67,9 @@ class WebhookView(SignedInView):
 class EnableWebhookView(SignedInView):
     @operation("enable_webhook", answer=WebhookBody)
     def post(self, request: Request, webhook_id: UUID) -> Response:
-        """Switches a webhook that was found dead on again, with the same secret."""
+        """Switches a webhook on again, with the same secret, after it died or the password changed."""
         read_body(request, Input)
-        return Response(present_webhook(enable_webhook(account=self.account, webhook_id=webhook_id)))
+        return Response(present_webhook(enable_webhook(token=self.token, webhook_id=webhook_id)))
 
     def replay(self, request: Request, reference: str, webhook_id: UUID) -> WebhookBody:
         return present_webhook(find_webhook(account=self.account, webhook_id=webhook_id))

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from uuid import UUID
 
 from notifications import guarded_http
 from notifications.models import Address
 from notifications.presenters import NoticeBody
+from notifications.topics import Caption
 from notifications.url_guard import UrlForbidden
 
 
@@ -16,6 +18,8 @@ class Message:
     address: Address
     notices: list[NoticeBody]
     waiting_games: int
+    captions: Mapping[UUID, Caption]
+    """By the id of the notice. Only e-mail has them."""
 
 
 class SendFailure(Exception):

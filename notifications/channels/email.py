@@ -2,6 +2,7 @@
 
 import re
 import smtplib
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.core.mail import EmailMessage
@@ -10,6 +11,7 @@ from django.utils.text import Truncator
 
 from notifications.channels.base import AddressGone, Message, MessageRefused, SendFailure, ServiceFailing
 from notifications.kinds import NoticeKind
+from notifications.topics import Caption
 from notifications.unsubscribing import unsubscribe_url
 
 MAX_LISTED = 30
@@ -43,7 +45,10 @@ def _compose(message: Message) -> EmailMessage:
     unsubscribe = unsubscribe_url(account)
     context = {
         "username": account.username,
-        "notices": message.notices[:MAX_LISTED],
+        "notices": [
+            {**notice, "caption": _word(message.captions.get(notice["id"]), account.time_zone)}
+            for notice in message.notices[:MAX_LISTED]
+        ],
         "unlisted": len(message.notices[MAX_LISTED:]),
         "site": settings.LASTCARD_PUBLIC_URL,
         "unsubscribe_url": unsubscribe,
@@ -57,6 +62,17 @@ def _compose(message: Message) -> EmailMessage:
             "List-Unsubscribe": f"<{unsubscribe}>",
             "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
         },
+    )
+
+
+def _word(caption: Caption | None, time_zone: str) -> str:
+    if caption is None:
+        return ""
+    text = " ".join(caption.text.split())
+    if caption.deadline is None:
+        return text
+    return (
+        f"{text}\nMove by {caption.deadline.astimezone(ZoneInfo(time_zone)):%a %d %b, %H:%M} ({time_zone})."
     )
 
 

@@ -18,7 +18,7 @@ from notifications.models import Address, Delivery, Notice
 from notifications.outbox.audience import may_send
 from notifications.preferences import Choices, choices_of
 from notifications.presenters import present_notice
-from notifications.topics import ids_still_due, registry
+from notifications.topics import Caption, captions_of, ids_still_due, registry
 
 # Longer than any send can take. If a worker dies, another takes over after this.
 LEASE = timedelta(minutes=3)
@@ -80,17 +80,19 @@ def prepare_claims(addresses: list[Address]) -> list[Claim]:
     """Checks what waits for these leased addresses once more. Those with nothing to send now are let go."""
     now = timezone.now()
     waiting = _recheck(addresses)
-    claims = []
+    ready = []
     idle: defaultdict[datetime, list[UUID]] = defaultdict(list)
     for address in addresses:
         batch, waking = _next_batch(address, waiting[address.id], now), _waking_moment(address, now)
         if batch and waking == now:
-            claims.append(_claim(address, batch))
+            ready.append((address, batch))
         else:
             idle[min(waking, now + QUIET_RECHECK)].append(address.id)
     for moment, address_ids in idle.items():
         Address.objects.filter(id__in=address_ids).update(held_until=moment)
-    return claims
+    mailed = (entry.notice for address, batch in ready if address.channel == Channel.EMAIL for entry in batch)
+    captions = captions_of(mailed)
+    return [_claim(address, batch, captions) for address, batch in ready]
 
 
 class _Waiting(NamedTuple):
@@ -137,12 +139,13 @@ def _waking_moment(address: Address, now: datetime) -> datetime:
     return quiet_hours.next_waking_moment(now) if quiet_hours else now
 
 
-def _claim(address: Address, batch: list[_Waiting]) -> Claim:
+def _claim(address: Address, batch: list[_Waiting], captions: dict[UUID, Caption]) -> Claim:
     notices = sorted((entry.notice for entry in batch), key=_urgency)
     message = Message(
         address=address,
         notices=[present_notice(notice) for notice in notices],
         waiting_games=registry.count_waiting(address.account_id),
+        captions={notice.id: captions[notice.id] for notice in notices if notice.id in captions},
     )
     return Claim(message, [entry.delivery.id for entry in batch])
 
