@@ -1,17 +1,18 @@
 """An account's names and preferences."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import time, timedelta
 from typing import TypedDict, Unpack
 
 from django.db import IntegrityError, transaction
+from django.utils import timezone
 
 from accounts.locking import locked
 from accounts.models import Account, AccountKind
 from accounts.names import check_display_name, check_username
 from accounts.quiet_hours import MAX_QUIET_HOURS, QuietHours
-from common.problems import Conflict, Invalid
+from common.problems import Conflict, Forbidden, Invalid
 
 
 class DailySpan(TypedDict):
@@ -25,6 +26,14 @@ class ProfileChanges(TypedDict, total=False):
     quiet_hours: DailySpan | None
 
 
+_display_name_checks: list[Callable[[Account, str], None]] = []
+
+
+def register_display_name_check(check: Callable[[Account, str], None]) -> None:
+    """For an app above, from `AppConfig.ready()`. `check` raises if the account may not take the name."""
+    _display_name_checks.append(check)
+
+
 def update_profile(*, account: Account, **changes: Unpack[ProfileChanges]) -> None:
     columns: dict[str, object] = {}
     if "display_name" in changes:
@@ -35,6 +44,8 @@ def update_profile(*, account: Account, **changes: Unpack[ProfileChanges]) -> No
     if "quiet_hours" in changes:
         columns["quiet_from"], columns["quiet_until"] = _quiet_columns(changes["quiet_hours"])
     with locked(account):
+        if (wanted := changes.get("display_name")) and wanted != account.display_name:
+            _require_free_to_take(account, wanted)
         for column, value in columns.items():
             setattr(account, column, value)
         account.save(update_fields=columns)
@@ -64,6 +75,16 @@ def username_taken() -> Conflict:
     return Conflict.at(
         "/username", "This username is taken. Choose another, or sign in.", code="username_taken"
     )
+
+
+def _require_free_to_take(account: Account, display_name: str) -> None:
+    # Others read a display name, so it would be a way to talk.
+    if account.is_muted(timezone.now()):
+        raise Forbidden.at(
+            "/display_name", "You cannot take a new display name while muted.", code="account_muted"
+        )
+    for check in _display_name_checks:
+        check(account, display_name)
 
 
 def _quiet_columns(span: DailySpan | None) -> tuple[time | None, time | None]:

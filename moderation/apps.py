@@ -6,7 +6,9 @@ class ModerationConfig(AppConfig):
     name = "moderation"
 
     def ready(self) -> None:
-        from moderation import group, topics
+        from accounts.profiles import register_display_name_check
+        from moderation import group, renames, topics
 
         topics.register()
+        register_display_name_check(renames.check_display_name_after_rename)
         post_migrate.connect(group.create_moderators_group, sender=self)

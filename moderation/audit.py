@@ -6,6 +6,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from accounts.models import Account, AccountKind
+from accounts.names.reading import Reading
 from common.problems import Invalid
 from moderation.models import MAX_REASON_LENGTH, Action, AuditEntry, FormerName
 from notifications.kinds import NoticeKind
@@ -26,7 +27,7 @@ def record(
 ) -> AuditEntry:
     """Refuses a missing reason, which undoes the caller's transaction. `others` may be named in it."""
     reason = _one_line(reason)
-    if not 0 < len(reason) <= MAX_REASON_LENGTH:
+    if len(reason) > MAX_REASON_LENGTH or Reading(reason).is_blank:
         raise Invalid.at("/reason", f"Give a reason, in at most {MAX_REASON_LENGTH} characters.")
     involved = [account for account in (moderator, player, *others) if account]
     return AuditEntry.objects.create(

@@ -8,22 +8,17 @@ from accounts.models import Account
 from common.problems import NotFound
 from games.chat.models import Message
 from games.play import store
-from games.play.models import Seat
+from games.play.models import GameStatus, Seat
 from games.play.selectors import no_such_game
 from games.play.sitting import Sitting
 from moderation.guards import no_such_player, require_outsider, require_right
-from moderation.models import AuditEntry, Report, ReportKind
+from moderation.models import Action, AuditEntry, Report
 from moderation.rights import Right
 
 
 def reports_for(moderator: Account) -> QuerySet[Report]:
-    """Leaves out those about the moderator or a game of theirs and, for all but an admin, about staff."""
     require_right(moderator, Right.VIEW_REPORTS)
-    has_seat = Exists(Seat.objects.filter(game=OuterRef("game"), account=moderator))
-    reports = Report.objects.exclude(player=moderator).exclude(Q(kind=ReportKind.GAME) & has_seat)
-    if not moderator.is_superuser:
-        reports = reports.exclude(player__is_staff=True)
-    return reports.select_related("reporter", "player")
+    return Report.objects.exclude(_is_hidden_from(moderator)).select_related("reporter", "player")
 
 
 def get_report(*, moderator: Account, report_id: UUID) -> Report:
@@ -57,8 +52,23 @@ def chat_of(*, moderator: Account, game_id: UUID) -> QuerySet[Message]:
 
 
 def audit_log(moderator: Account) -> QuerySet[AuditEntry]:
+    """Leaves out the settling of reports hidden from them, and looks at a game that they are playing."""
     require_right(moderator, Right.VIEW_AUDIT_LOG)
-    return AuditEntry.objects.select_related("moderator", "player")
+    of_hidden_report = Exists(Report.objects.filter(_is_hidden_from(moderator), id=OuterRef("report_id")))
+    of_running_game = Exists(_seat_of(moderator).filter(game_status=GameStatus.ACTIVE))
+    entries = AuditEntry.objects.exclude(of_hidden_report)
+    entries = entries.exclude(Q(action=Action.LOOK_AT_HANDS) & of_running_game)
+    return entries.select_related("moderator", "player")
+
+
+def _is_hidden_from(moderator: Account) -> Q:
+    """Reports by or about them, from a game of theirs and, for all but an admin, about staff."""
+    has_a_stake = Q(reporter=moderator) | Q(player=moderator) | Q(Exists(_seat_of(moderator)))
+    return has_a_stake if moderator.is_superuser else has_a_stake | Q(player__is_staff=True)
+
+
+def _seat_of(moderator: Account) -> QuerySet[Seat]:
+    return Seat.objects.filter(game=OuterRef("game"), account=moderator)
 
 
 def _require_game_access(moderator: Account, game_id: UUID) -> None:

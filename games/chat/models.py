@@ -6,7 +6,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.lobbies.models import Lobby
-from games.play.models import Game
+from games.play.models import Game, Seat
 
 MAX_MESSAGE_LENGTH = 500
 
@@ -38,3 +38,12 @@ class Message(models.Model):
 
     def __str__(self) -> str:
         return f"Message {str(self.id)[:8]}"
+
+
+class Ejection(models.Model):
+    """A moderator removed this seat's player. The game itself cannot tell that from a removal for absence."""
+
+    seat = models.OneToOneField(Seat, on_delete=models.CASCADE, primary_key=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Ejection from seat {self.seat_id}"

@@ -7,29 +7,40 @@ from django.utils import timezone
 from accounts.locking import locked
 from accounts.models import Account
 from accounts.names import mask_offensive
+from accounts.names.reading import Reading
 from common.announcements import announce
-from common.problems import Conflict, Forbidden
+from common.problems import Conflict, Forbidden, Invalid
 from common.sql import insert_unless_present
-from games.chat.models import Message
+from games.chat.models import Ejection, Message
 from games.chat.rooms import Room, require_member
 from games.chat.selectors import announcements_of, no_such_message
 from games.lobbies.models import Lobby, LobbyStatus
 from games.lobbies.selectors import has_status
+from games.play.models import Seat
 
 
 def send_message(*, room: Room, author: Account, text: str) -> Message:
+    if Reading(text).is_blank:
+        raise Invalid.at("/text", "A message needs at least one character that can be seen.")
     masked = mask_offensive(text)
     with locked(author):
         require_member(room, author)
         if author.is_muted(timezone.now()):
             until = f"{author.muted_until:%Y-%m-%d %H:%M} UTC"
             raise Forbidden(f"A moderator has muted you until {until}.", code="account_muted")
+        if room.game_id and Ejection.objects.filter(seat__game=room.game_id, seat__account=author).exists():
+            raise Forbidden("A moderator has removed you from this game.", code="removed_from_game")
         if room.lobby_id and Lobby.objects.filter(has_status(LobbyStatus.CLOSED), id=room.lobby_id).exists():
             raise Conflict("This lobby has closed.", code="lobby_closed")
         message = Message(author=author, game_id=room.game_id, lobby_id=room.lobby_id, text=masked)
         _append(message, room)
         _announce(message)
     return message
+
+
+def eject(*, game_id: UUID, account_id: UUID) -> None:
+    """Stops one of a game's players from writing in its chat. They can still read it."""
+    Ejection.objects.get_or_create(seat=Seat.objects.get(game=game_id, account=account_id))
 
 
 @transaction.atomic

@@ -8,6 +8,7 @@ from django.db import transaction
 
 from accounts.models import Account
 from common.problems import Conflict
+from games.chat import services as chat
 from games.engine.cards import Cards
 from games.play import interventions, store
 from games.play.clock import MAX_TURN_SECONDS
@@ -33,6 +34,7 @@ def remove_player(*, moderator: Account, game_id: UUID, player_id: UUID, reason:
     _require(moderator, Right.REMOVE_PLAYER, game_id)
     player = lock_player(moderator, player_id)
     sitting = interventions.remove_player(game_id=game_id, account_id=player.id)
+    chat.eject(game_id=game_id, account_id=player.id)
     entry = _record(Action.REMOVE_PLAYER, moderator, sitting, reason, player=player)
     tell(entry, [player])
     return entry

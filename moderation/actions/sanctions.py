@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import suppress
+from copy import copy
 from datetime import timedelta
 from uuid import UUID
 
@@ -66,13 +67,14 @@ def mute_player(*, moderator: Account, player_id: UUID, duration: timedelta, rea
 
 @transaction.atomic
 def rename_player(*, moderator: Account, player_id: UUID, username: str = "", reason: str) -> AuditEntry:
-    """Without a `username`, the player gets a neutral one."""
+    """Without a `username`, the player gets a neutral one. Lifting goes back to before the first rename."""
     require_right(moderator, Right.RENAME)
     player = lock_player(moderator, player_id)
     names = {"username": player.username, "display_name": player.display_name}
-    FormerName.objects.update_or_create(account=player, defaults=names)
+    FormerName.objects.get_or_create(account=player, defaults=names)
+    as_before = copy(player)
     rename_account(account=player, username=username or _neutral_name())
-    entry = record(Action.RENAME, moderator=moderator, player=player, reason=reason)
+    entry = record(Action.RENAME, moderator=moderator, player=player, reason=reason, others=[as_before])
     tell(entry, [player], username=player.username)
     return entry
 

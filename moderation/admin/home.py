@@ -4,6 +4,7 @@ from typing import Any, NoReturn
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver
 from unfold.sites import UnfoldAdminSite
 
 from games.clocks.health import oldest_overdue_turn, overdue_games
@@ -17,9 +18,15 @@ from moderation.selectors import audit_log, reports_for
 
 ROWS_ON_HOME_PAGE = 8
 
+# No page uses these, and they would reach rows by a way that the lists do not guard.
+_UNUSED_ROUTES = ("autocomplete", "view_on_site")
+
 
 class ModerationSite(UnfoldAdminSite):  # type: ignore[misc]
     login_form = SignInForm
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        return [route for route in super().get_urls() if getattr(route, "name", None) not in _UNUSED_ROUTES]
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         response: HttpResponse = super().login(request, extra_context)

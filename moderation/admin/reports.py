@@ -16,7 +16,7 @@ from moderation.actions.messages import remove_message
 from moderation.admin.audit import latest_entries
 from moderation.admin.lists import Rows, Selection, staff_of
 from moderation.admin.pages import ActionForm, PageAdmin, duration_field
-from moderation.models import AuditEntry, Report, ReportStatus
+from moderation.models import MAX_REASON_LENGTH, AuditEntry, Report, ReportStatus
 from moderation.reports import settle_report
 from moderation.rights import Right
 from moderation.selectors import get_report, reports_for
@@ -73,8 +73,11 @@ class SettleForm(ActionForm[Report]):
     @transaction.atomic
     def act(self) -> AuditEntry:
         report, data = self.subject, self.cleaned_data
-        grounds = {"moderator": self.moderator, "reason": data["reason"]}
-        entry = settle_report(report_id=report.id, outcome=data["outcome"], **grounds)
+        entry = settle_report(
+            moderator=self.moderator, report_id=report.id, outcome=data["outcome"], reason=data["reason"]
+        )
+        # The offender is sent the reason as logged: without the reporter's name, and so maybe longer.
+        grounds: dict[str, Any] = {"moderator": self.moderator, "reason": entry.reason[:MAX_REASON_LENGTH]}
         if report.message_id and data.get("remove_message"):
             remove_message(message_id=report.message_id, **grounds)
         if sanction := data.get("sanction"):

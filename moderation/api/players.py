@@ -70,5 +70,5 @@ class BanView(ActionView):
 class LiftView(ActionView):
     @operation("lift_sanction", body=LiftInput, answer=AuditEntryBody)
     def post(self, request: Request, player_id: UUID) -> Response:
-        """Ends a mute, a suspension or a ban, withdraws one warning, or undoes the latest rename."""
+        """Ends a mute, a suspension or a ban, withdraws one warning, or gives an old name back."""
         return self.act(sanctions.lift_sanction, LiftInput, player_id=player_id)

@@ -1,8 +1,9 @@
 import pytest
 
 from moderation.models import AuditEntry, AuditLogIsFinal
-from tests.moderation.helpers import act, id_of, sanction
+from tests.moderation.helpers import act, id_of, new_moderator, report, sanction
 from tests.support.api import new_player, ok
+from tests.support.games import start_game
 
 
 @pytest.mark.parametrize(
@@ -39,3 +40,27 @@ def test_the_log_is_listed_newest_first_and_by_player(mod, ana, ben, django_asse
     with django_assert_num_queries(4):
         assert ok(mod.get("/moderation/audit-log"))["results"] == made[::-1]
     assert ok(mod.get(f"/moderation/audit-log?player_id={id_of(ben)}"))["results"] == [made[1]]
+
+
+def log_of(moderator):
+    return ok(moderator.get("/moderation/audit-log"))["results"]
+
+
+def test_the_log_hides_the_settling_of_a_report_that_is_hidden(mod, boss, ana, ben):
+    colleague = new_moderator()
+    reports = [
+        report(ana, player_id=id_of(ben)),
+        report(ana, game_id=start_game(ana, mod).id),
+        report(mod, player_id=id_of(ben)),
+        report(ana, player_id=id_of(mod)),
+    ]
+    made = [ok(act(boss, f"/reports/{filed['id']}/settle", outcome="upheld")) for filed in reports]
+    assert [log_of(staff)[::-1] for staff in (mod, colleague, boss)] == [made[:1], made[:3], made]
+
+
+def test_the_log_hides_a_look_at_the_hands_from_a_player_until_the_game_ends(mod, boss, ana):
+    table = start_game(ana, mod)
+    look = ok(act(boss, f"{table.path}/hands"))["audit_entry"]
+    assert (log_of(mod), log_of(boss)) == ([], [look])
+    table.move(0, "resign")
+    assert log_of(mod) == [look]

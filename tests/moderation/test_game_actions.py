@@ -82,3 +82,11 @@ def test_nobody_acts_on_or_looks_into_a_game_they_sit_in(boss, ana, ben):
         act(boss, f"/messages/{message_id}/remove"),
     ):
         refused(answer, 403, "own_game")
+
+
+def test_a_player_whom_a_moderator_removed_reads_the_chat_but_cannot_write(table, mod, ana, ben):
+    ok(act(mod, f"{table.path}/remove-player", player_id=id_of(ben)))
+    refused(ben.post(f"{table.path}/chat", {"text": "and another thing"}), 403, "removed_from_game")
+    ok(ben.get(f"{table.path}/chat"))
+    ok(ana.post(f"{table.path}/chat", {"text": "at last"}), 201)
+    ok(ben.post(f"{start_game(ana, ben).path}/chat", {"text": "sorry"}), 201)

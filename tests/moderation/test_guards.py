@@ -48,9 +48,10 @@ def test_an_action_needs_a_reason_and_a_target(path, mod):
     refused(call(mod, path), 404)
 
 
-def test_the_services_need_a_reason_too(mod, ben):
+@pytest.mark.parametrize("reason", ["\n", "\u200b", "\u2060 \u3164"])
+def test_the_services_need_a_reason_too(mod, ben, reason):
     with pytest.raises(Invalid):
-        ban_player(moderator=mod.account, player_id=ben.account.id, reason="\n")
+        ban_player(moderator=mod.account, player_id=ben.account.id, reason=reason)
     ok(ben.get("/games"))
 
 

@@ -169,3 +169,18 @@ def test_lists_cost_the_same_at_any_length(ana, mod, django_assert_num_queries):
         assert [row["id"] for row in ok(ana.get("/reports"))["results"]] == filed[::-1]
     with django_assert_num_queries(4):
         assert [row["id"] for row in ok(mod.get("/moderation/reports"))["results"]] == filed
+
+
+def test_no_report_from_their_own_game_or_by_themselves_reaches_staff(ana, ben, mod, boss):
+    table = start_game(ana, ben, mod, boss)
+    reports = [
+        report(ana, player_id=id_of(ben), game_id=table.id),
+        report(ana, message_id=say(ben, table, "go away")),
+    ]
+    for staff in (mod, boss):
+        own = report(staff, player_id=id_of(ben))
+        for filed in (*reports, own):
+            refused(staff.get(f"/moderation/reports/{filed['id']}"), 404)
+            refused(settle(staff, filed), 404)
+    assert [len(ok(staff.get("/moderation/reports"))["results"]) for staff in (mod, boss)] == [1, 1]
+    assert len(ok(new_moderator().get("/moderation/reports"))["results"]) == 4

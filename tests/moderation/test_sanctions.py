@@ -119,3 +119,34 @@ def test_a_repeat_with_a_key_warns_once(mod, ben):
     first, again = (ok(mod.post(path, {"reason": "Rude."}, key="k")) for _ in range(2))
     assert first == again
     assert standing(mod, ben)["warnings"] == 1
+
+
+def call_self(player, name):
+    return player.patch("/me", {"display_name": name})
+
+
+def test_a_renamed_player_waits_30_days_for_a_display_name_and_cannot_take_the_old_ones(clock, mod):
+    player = new_player("Grumpy", display_name="Very Grumpy")
+    ok(sanction(mod, player, "rename"))
+    clock.shift(timedelta(days=30, seconds=-1))
+    refused(call_self(player, "Grumpy 2"), 403, "account_renamed")
+    clock.shift(1)
+    for name in ("Grumpy", "véry-GRUMPY"):
+        refused(call_self(player, name), 400, "name_not_allowed")
+    assert ok(call_self(player, "Sunny"))["display_name"] == "Sunny"
+
+
+def test_lifting_a_second_rename_goes_back_to_the_first_name(mod, ben):
+    ok(sanction(mod, ben, "rename", username="benny"))
+    assert ok(sanction(mod, ben, "rename", reason="benny is no better"))["reason"] == "[name] is no better"
+    ok(sanction(mod, ben, "lift", sanction="rename"))
+    assert ok(call_self(ben, "Ben"))["username"] == "ben"
+
+
+def test_a_muted_player_can_keep_or_clear_a_display_name_but_take_no_new_one(clock, mod):
+    player = new_player(display_name="Sunny")
+    ok(sanction(mod, player, "mute", seconds=60))
+    refused(call_self(player, "Read this"), 403, "account_muted")
+    assert [ok(call_self(player, name))["display_name"] for name in ("Sunny", None)] == ["Sunny", ""]
+    clock.shift(60)
+    ok(call_self(player, "Read this"))

@@ -11,7 +11,7 @@ from games.chat.models import Message
 from games.chat.privacy import erase_chat, export_chat
 from games.chat.selectors import announcements_since, get_message
 from tests.support.api import new_player, ok, race, refused
-from tests.support.games import all_pages, start_game
+from tests.support.games import all_pages, run_workers, start_game
 
 
 @pytest.fixture(params=["game", "lobby"])
@@ -181,3 +181,20 @@ def test_simultaneous_messages_are_all_kept_in_one_order():
     chat = f"{start_game(*players).path}/chat"
     race(*(lambda player=player: say(player, chat, "first!") for player in players))
     assert sorted(Message.objects.values_list("number", flat=True)) == [1, 2, 3, 4]
+
+
+def test_a_message_needs_something_that_can_be_seen(chat, ana):
+    for text in ("\u200b", "\u2060\n\u3164"):
+        assert refused(ana.post(chat, {"text": text}), 400)["errors"][0]["pointer"] == "/text"
+    for text in ("?", "\U0001f469\u200d\U0001f4bb"):
+        assert say(ana, chat, text)["text"] == text
+
+
+def test_those_who_resigned_or_ran_out_of_time_can_still_write(clock, ana, ben, cleo):
+    table = start_game(ana, ben, cleo, clock={"turn_seconds": 60, "max_strikes": 1, "on_absence": "remove"})
+    table.arrange(["red-1"], ["red-2"], ["red-3"]).move(1, "resign")
+    clock.shift(3600)
+    run_workers()
+    assert [seat["status"] for seat in table.view()["seats"][:2]] == ["left", "left"]
+    for player in (ana, ben):
+        say(player, f"{table.path}/chat", "good game")

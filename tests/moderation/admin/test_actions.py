@@ -103,3 +103,17 @@ def test_admins_edit_forfeits_and_moderators_do_not(boss, mod):
     assert browser(mod).post(page, edit).status_code == 403
     assert browser(boss).post(page, edit).url == FORFEITS
     assert Forfeit.objects.get(id=forfeit.id).text == "Hum two tunes."
+
+
+@pytest.mark.parametrize("reason", ["ana and cleo saw it.", "ana " * 125])
+def test_what_follows_from_a_report_does_not_name_the_reporter(table, mod, ana, ben, reason):
+    page = page_of(REPORTS, report(ana, message_id=say(ben, table, "go away"))["id"])
+    submit(browser(mod), page, "settle", reason, outcome="upheld", remove_message="on", sanction="warn")
+    texts = [*told(ben), *AuditEntry.objects.values_list("reason", flat=True)]
+    assert len(texts) == 5
+    assert all("[name]" in text and "ana" not in text and "cleo" not in text for text in texts)
+
+
+@pytest.mark.parametrize("path", ["/admin/r/1/1/", "/admin/autocomplete/"])
+def test_djangos_unused_routes_are_not_found(boss, path):
+    assert browser(boss).get(path).status_code == 404

@@ -1,0 +1,32 @@
+"""What keeps a renamed player from undoing the rename with a display name."""
+
+import unicodedata
+from datetime import timedelta
+
+from django.utils import timezone
+
+from accounts.models import Account
+from common.problems import Forbidden, Invalid
+from moderation.models import Action, AuditEntry, FormerName
+
+# No comparison catches every respelling of the old name, so at first there is no display name at all.
+WITHOUT_DISPLAY_NAME = timedelta(days=30)
+
+
+def check_display_name_after_rename(account: Account, name: str) -> None:
+    former = FormerName.objects.filter(account=account).first()
+    if former is None:
+        return
+    renames = AuditEntry.objects.filter(player=account, action=Action.RENAME)
+    if recent := renames.filter(at__gt=timezone.now() - WITHOUT_DISPLAY_NAME).order_by("at").last():
+        until = f"{recent.at + WITHOUT_DISPLAY_NAME:%Y-%m-%d %H:%M} UTC"
+        detail = f"A moderator has renamed you, so you can have no display name until {until}."
+        raise Forbidden.at("/display_name", detail, code="account_renamed")
+    if _folded(name) in (_folded(former.username), _folded(former.display_name)):
+        detail = "A moderator has taken this name away. Choose another."
+        raise Invalid.at("/display_name", detail, code="name_not_allowed")
+
+
+def _folded(name: str) -> str:
+    """Without case, accents, spaces or punctuation, unless that leaves nothing."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())) or name
