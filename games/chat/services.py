@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
+from accounts.access import require_unmuted
 from accounts.locking import locked
 from accounts.models import Account
 from accounts.names import mask_offensive
@@ -25,9 +26,7 @@ def send_message(*, room: Room, author: Account, text: str) -> Message:
     masked = mask_offensive(text)
     with locked(author):
         require_member(room, author)
-        if author.is_muted(timezone.now()):
-            until = f"{author.muted_until:%Y-%m-%d %H:%M} UTC"
-            raise Forbidden(f"A moderator has muted you until {until}.", code="account_muted")
+        require_unmuted(author)
         if room.game_id and Ejection.objects.filter(seat__game=room.game_id, seat__account=author).exists():
             raise Forbidden("A moderator has removed you from this game.", code="removed_from_game")
         if room.lobby_id and Lobby.objects.filter(has_status(LobbyStatus.CLOSED), id=room.lobby_id).exists():
