@@ -6,6 +6,7 @@ A tenth of the games are running, and each player has ten games. Views and lists
 import argparse
 from collections import defaultdict
 from contextlib import ExitStack
+from itertools import product
 from random import Random
 from statistics import median
 
@@ -47,15 +48,23 @@ class Contestant:
         if len(orjson.loads(await connection.get("/games", token))["results"]) != GAMES_OF_PLAYER:
             raise Failure("A list of games has the wrong length.")
 
+    def scanned_tables(self) -> str:
+        names = self.stack.value(
+            "SELECT string_agg(pg_class.relname, ', ' ORDER BY pg_class.relname) "
+            "FROM pg_stat_user_tables JOIN pg_class ON oid = relid WHERE seq_scan > 0 AND reltuples > %s",
+            SMALL_TABLE_ROWS,
+        )
+        return names or ""
+
+    def start_counting(self) -> None:
+        """The hourly pruning runs once as the service starts, so it is reported apart."""
+        figure(f"{self.size:,} games, scanned while warming up", self.scanned_tables() or "no table")
+        self.stack.database.execute("SELECT pg_stat_reset()")
+
     def check_scans(self) -> None:
         # A connection hands in its last counts as it closes.
         self.stack.service.stop()
-        scanned = self.stack.database.execute(
-            "SELECT pg_stat_user_tables.relname FROM pg_stat_user_tables JOIN pg_class ON oid = relid "
-            "WHERE seq_scan > 0 AND reltuples > %s",
-            [SMALL_TABLE_ROWS],
-        ).fetchall()
-        if scanned:
+        if scanned := self.scanned_tables():
             raise Failure(f"With {self.size:,} games, these tables were scanned: {scanned}.")
         # A walk along a whole index would not count as a scan, but it would show here.
         widest = self.stack.value(
@@ -82,15 +91,17 @@ def main() -> None:
         ]
         rates = defaultdict[tuple[str, int], list[float]](list)
         delays = defaultdict[tuple[str, int], list[float]](list)
-        for turn in range(arguments.turns + 1):
-            progress(f"Turn {turn} of {arguments.turns}" if turn else "Warming up")
-            for kind in small.requests:
-                for each in contestants:
-                    seconds = arguments.seconds if turn else arguments.seconds / 3
-                    run = uvloop.run(drive(each.stack, each.requests[kind], seconds=seconds))
-                    if turn:
-                        rates[kind, each.size].append(run.rate)
-                        delays[kind, each.size] += run.delays
+        for each in contestants:
+            progress(f"Warming up with {each.size:,} games")
+            for request in each.requests.values():
+                uvloop.run(drive(each.stack, request, seconds=arguments.seconds / 2))
+            each.start_counting()
+        for turn in range(1, arguments.turns + 1):
+            progress(f"Turn {turn} of {arguments.turns}")
+            for kind, each in product(small.requests, contestants):
+                run = uvloop.run(drive(each.stack, each.requests[kind], seconds=arguments.seconds))
+                rates[kind, each.size].append(run.rate)
+                delays[kind, each.size] += run.delays
         for (kind, size), measured in rates.items():
             figure(
                 f"{kind}, {size:,} games",

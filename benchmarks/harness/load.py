@@ -49,14 +49,15 @@ async def drive(
     run, numbers, started = Run(), itertools.count(), time.perf_counter()
 
     async def keep_asking(connection: Connection) -> None:
-        while (due := started + next(numbers) / rate if rate else time.perf_counter()) < started + seconds:
-            if until and until.done():
-                return until.result()
+        while not (until and until.done()):
+            number = next(numbers)
+            due = started + number / rate if rate else time.perf_counter()
+            if number and due >= started + seconds:
+                return
             if rate:
                 await asyncio.sleep(due - time.perf_counter())
             await request(connection)
             run.delays.append(time.perf_counter() - due)
-        return None
 
     try:
         async with asyncio.timeout(seconds + SECONDS_OF_GRACE):

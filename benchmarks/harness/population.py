@@ -17,8 +17,7 @@ from benchmarks.harness.report import progress
 from benchmarks.harness.stack import Stack
 from games.engine import State, apply_move, decode_state, legal_moves
 
-DEALS = 20
-ENDINGS = 2
+DEALS = 10
 GAMES_IN_STATEMENT = 100_000
 
 _GAME_ID = "md5('game-' || n)::uuid"
@@ -50,7 +49,7 @@ class Population:
         with stack.service.client() as self._api:
             self._founders = [self._post("/guests", {"username": name}) for name in ("ana", "ben")]
             self._deals = [self._deal() for _ in range(DEALS)]
-            self._endings = [self._play_out(self._deal()) for _ in range(ENDINGS)]
+            self._endings = [self._play_out(self._deal())]
         self._add_players()
 
     def tokens_of(self, game: int) -> tuple[str, str]:
@@ -69,14 +68,15 @@ class Population:
         """Each has just been dealt, and its deadline is between one and 24 hours away."""
         deadline = "now() + interval '1 hour' + n * 7919::bigint %% 82800 * interval '1 second'"
         clock = {"deadline": deadline, "wake_at": deadline, "remind_at": "NULL"}
-        return self._add_games(count, self._deals, clock, with_notices=True)
+        return self._add_games(count, self._deals, clock, notice="kind = 'your_turn'")
 
     def add_finished_games(self, count: int) -> range:
-        """Each keeps only the last entry of its history."""
-        return self._add_games(count, self._endings, {}, with_notices=False)
+        """Each keeps only the last entry of its history, and the winner's notice."""
+        won = "kind = 'game_over' AND details->>'place' = '1'"
+        return self._add_games(count, self._endings, {}, notice=won)
 
     def _add_games(
-        self, count: int, originals: list[Table], clock: Mapping[str, str], *, with_notices: bool
+        self, count: int, originals: list[Table], clock: Mapping[str, str], *, notice: str
     ) -> range:
         numbers = range(self.games, self.games + count)
         self.games += count
@@ -96,10 +96,13 @@ class Population:
             seat = {"id": None, "game_id": _GAME_ID, "account_id": owner, "created_at": long_ago}
             self._copy("play_seat", part, ids, f"game_id = {original}", seat)
             self._copy("play_entry", part, ids, f"game_id = {original}", {"game_id": _GAME_ID}, last=True)
-            if with_notices:
-                notice = {"id": "gen_random_uuid()", "subject": _GAME_ID, "account_id": owner}
-                which = f"subject = {original} AND kind = 'your_turn'"
-                self._copy("notifications_notice", part, ids, which, {**notice, "dispatch_at": "NULL"})
+            sent = {
+                "id": "gen_random_uuid()",
+                "subject": _GAME_ID,
+                "account_id": owner,
+                "dispatch_at": "NULL",
+            }
+            self._copy("notifications_notice", part, ids, f"subject = {original} AND {notice}", sent)
         return numbers
 
     def _add_players(self) -> None:
