@@ -52,14 +52,16 @@ def main() -> None:
                 )
 
         rates, delays = defaultdict[str, list[float]](list), list[float]()
-        used = Counter[str]()
+        used, written = Counter[str](), Counter[str]()
         for turn in range(1, arguments.turns + 1):
             progress(f"Turn {turn} of {arguments.turns}: Lastcard")
             stack.settle()
             uvloop.run(drive(stack, players.move, seconds=seconds / 3))
+            written.subtract(stack.bytes_written())
             used.subtract(stack.processor_seconds())
             run = uvloop.run(drive(stack, players.move, seconds=seconds))
             used.update(stack.processor_seconds())
+            written.update(stack.bytes_written())
             rates["Lastcard"].append(run.rate)
             delays += run.delays
             if peers:
@@ -76,6 +78,8 @@ def main() -> None:
         figure(
             name, f"{describe_rates(theirs)}; Lastcard makes {median(ours) / median(theirs):.2f} times that"
         )
+    for part, size in written.items():
+        figure(f"bytes of a move: {part}", f"{size / len(delays):,.0f}")
     for part, processor_seconds in used.items():
         figure(f"processor time of a move: {part}", f"{processor_seconds / len(delays) * 1000:.3f} ms")
 

@@ -42,6 +42,16 @@ class Stack:
     def web_processes(self) -> list[psutil.Process]:
         return [process for name, process in self.service.children().items() if name.startswith("web")]
 
+    def bytes_written(self) -> Counter[str]:
+        """The sizes of what grows with every move, indexes included."""
+        return Counter(
+            {
+                "history": self.value("SELECT pg_total_relation_size('play_entry')"),
+                "idempotency key": self.value("SELECT pg_total_relation_size('common_idempotencykey')"),
+                "write-ahead log": self.value("SELECT (pg_current_wal_lsn() - '0/0')::bigint"),
+            }
+        )
+
     def processor_seconds(self) -> Counter[str]:
         """The processor time that each part has used so far."""
         web = self.web_processes()
