@@ -4,7 +4,7 @@ import itertools
 import json
 import sqlite3
 import uuid
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from games.engine import SeatStatus, decode_state, encode_state, parse_record
 
@@ -15,6 +15,14 @@ _numbers = itertools.count(1)
 
 def unique(name):
     return f"{name}{next(_numbers)}"
+
+
+@contextmanager
+def writing_to(service):
+    file = service.folder / "data" / "lastcard.sqlite3"
+    with closing(sqlite3.connect(file, timeout=60)) as database, database:
+        database.execute("BEGIN IMMEDIATE")
+        yield database
 
 
 class Player:
@@ -36,6 +44,13 @@ class Player:
 
     def post(self, path, **body):
         return self.call("POST", path, **body)
+
+    def rate(self, points):
+        """Puts the player on the leaderboard, without the games that would take."""
+        row = [uuid.UUID(self.get("/me")["id"]).hex, points]
+        columns = "account_id, points, mean, precision, games"
+        with writing_to(self.service) as database:
+            database.execute(f"INSERT INTO ratings_rating ({columns}) VALUES (?, ?, 25, 1, 12)", row)
 
     def close(self):
         self._client.close()
@@ -90,9 +105,8 @@ class Game:
         return self._change_state(replace)
 
     def _change_state(self, change):
-        key, file = uuid.UUID(self.id).hex, self.players[0].service.folder / "data" / "lastcard.sqlite3"
-        with closing(sqlite3.connect(file, timeout=60)) as database, database:
-            database.execute("BEGIN IMMEDIATE")
+        key = uuid.UUID(self.id).hex
+        with writing_to(self.players[0].service) as database:
             query = "SELECT state, version FROM play_game WHERE id = ?"
             stored, self._arranged_at = database.execute(query, [key]).fetchone()
             state = change(decode_state(json.loads(stored)))

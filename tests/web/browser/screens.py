@@ -41,6 +41,9 @@ def around_the_games(visit, new_player):
     ana.post(f"/lobbies/{lobby['id']}/bots")
     ana.post("/quick-match", players=5, pace="relaxed")
 
+    for player, points in {cleo: 1480, ana: 1315, ben: 1120}.items():
+        player.rate(points)
+
     page = visit("/", ana)
     yield "home"
     page.goto("/new")

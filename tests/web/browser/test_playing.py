@@ -162,6 +162,17 @@ def test_a_seven_asks_whom_to_swap_with(visit, ana, ben, new_player):
     expect(card(page, "green-3")).to_be_visible()
 
 
+def test_a_match_shows_each_rounds_scores_and_goes_on(visit, ana, ben):
+    game = Game(ana, ben, rules={"scoring": "winner_takes", "first_card": "number_only"}).arrange(
+        "red-1", "wild blue-2"
+    )
+    page = visit(game.path, ana)
+    card(page, "red-1").click()
+    expect(page.get_by_role("dialog", name="After round 1")).to_contain_text("52 points in hand")
+    button(page, "Carry on").click()
+    expect(page.locator(".hand button")).to_have_count(7)
+
+
 def test_a_plan_is_played_for_its_owner(visit, ana, ben):
     game = Game(ana, ben).arrange("red-1 red-2 blue-9", "red-3 blue-2 blue-3", turn=1)
     page = visit(game.path, ana)

@@ -13,7 +13,7 @@ const SECTIONS = [
   { name: "time", label: "Time away", Content: TimeSettings },
   { name: "devices", label: "Devices", Content: DeviceSettings },
   { name: "blocks", label: "Blocks", Content: BlockSettings },
-  { name: "data", label: "Your data", Content: DataSettings },
+  { name: "data", label: "Data", Content: DataSettings },
 ];
 
 /** @param {{section?: string}} props */
