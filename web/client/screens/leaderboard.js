@@ -11,9 +11,9 @@ import { pagedList } from "../ui/paged-list.js";
 export function LeaderboardScreen() {
   const rankings = useResource(() => fetchPage("GET /leaderboard"));
   return html`
-    <${Page} title="Leaderboard" lead="The best players of this server's rated games.">
+    <${Page} title="Leaderboard" lead="Ratings come from quick matches between players who have a password.">
       ${pagedList(rankings, {
-        empty: "Nobody has a rating yet. Play a quick match to get one.",
+        empty: "Nobody has a rating yet.",
         item: ({ rank, player, rating }) => html`
           <div class=${classes("item", player.id === me().id && "mine")}>
             <span class="rank">${rank}</span>
