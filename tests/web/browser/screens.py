@@ -41,7 +41,8 @@ def around_the_games(visit, new_player):
     ana.post(f"/lobbies/{lobby['id']}/bots")
     ana.post("/quick-match", players=5, pace="relaxed")
 
-    for player, points in {cleo: 1480, ana: 1315, ben: 1120}.items():
+    for player, points in {cleo: 1480, ben: 1120}.items():
+        player.post("/me/password", new_password=PASSWORD)
         player.rate(points)
 
     page = visit("/", ana)
@@ -60,12 +61,14 @@ def around_the_games(visit, new_player):
     for name, path in {
         "find-players": "/lobbies",
         "notices": "/notices",
-        "leaderboard": "/leaderboard",
         "profile": f"/players/{ben.name}",
         "upgrade": "/sign-up",
     }.items():
         page.goto(path)
         yield name
+    page.goto("/leaderboard")
+    expect(page.locator(".score")).to_have_text(["1480", "1120"])
+    yield "leaderboard"
 
 
 def in_the_settings(visit, new_player):
