@@ -8,7 +8,7 @@ from uuid import UUID
 from accounts.players import PlayerBody, present_player
 from notifications.kinds import Channel, NoticeKind
 from notifications.models import Address, Notice
-from notifications.topics import plain_topic, topic_of
+from notifications.topics import captions_of, plain_topic, topic_of
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +23,10 @@ class NoticeBody(TypedDict):
     actor: PlayerBody | None
     created_at: datetime
     read_at: datetime | None
+
+
+class ListedNoticeBody(NoticeBody):
+    caption: Annotated[str | None, "Tells it from others of its kind, such as by naming the game."]
 
 
 class AddressBody(TypedDict):
@@ -68,6 +72,11 @@ def present_notice(notice: Notice) -> NoticeBody:
         "created_at": notice.created_at,
         "read_at": notice.read_at,
     }
+
+
+def present_listed_notices(notices: list[Notice]) -> list[ListedNoticeBody]:
+    captions = {notice_id: caption.text for notice_id, caption in captions_of(notices).items()}
+    return [{**present_notice(notice), "caption": captions.get(notice.id)} for notice in notices]
 
 
 def present_push_registration(address: Address) -> PushRegistrationBody:

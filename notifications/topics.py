@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 
 class Caption(NamedTuple):
-    """What tells one notice from the next in an e-mail, which has no list of games beside it."""
+    """What tells one notice from the next, in an e-mail or the inbox."""
 
     text: str
     deadline: datetime | None = None
@@ -36,7 +36,7 @@ class Topic:
     still_due: Callable[[Sequence[Notice]], set[UUID]] | None = None
     """The ids of those of the notices that still hold. Without it, they always do."""
     captions: Callable[[Sequence[Notice]], Mapping[UUID, Caption]] | None = None
-    """By the id of the notice, looked up together just before sending."""
+    """By the id of the notice, looked up together when they are sent or listed."""
 
 
 @dataclass

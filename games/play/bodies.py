@@ -117,7 +117,7 @@ class ResultBody(TypedDict):
     scores: list[int]
 
 
-class RecordBody(TypedDict):
+class GameRecordBody(TypedDict):
     """An ended game, as the `replay` command reads it."""
 
     format: int

@@ -16,7 +16,7 @@ from common.api.paging import Page, paginate, url_with
 from common.api.parsing import read_json
 from common.api.rendering import to_json
 from games.play import selectors, services, store
-from games.play.bodies import GameBody, OrdersBody, RecordBody, ReplayStepBody
+from games.play.bodies import GameBody, GameRecordBody, OrdersBody, ReplayStepBody
 from games.play.inputs import (
     DefaultOrdersInput,
     GamesQuery,
@@ -149,7 +149,7 @@ class ReplayView(OneGameView):
 
 
 class RecordView(OneGameView):
-    @operation("get_record", answer=RecordBody)
+    @operation("get_record", answer=GameRecordBody)
     def get(self, request: Request, game_id: UUID) -> Response:
         """The seed and every move, with which anyone can check the game. 409 while it is active."""
         return Response(selectors.record_of(self.get_game(game_id)))

@@ -9,7 +9,7 @@ from common.api.inputs import Boolean, Input, read_body, read_query
 from common.api.openapi import operation
 from common.api.paging import PageQuery, paginate
 from notifications.inbox import find_notice, inbox_of, mark_all_read, mark_read
-from notifications.presenters import NoticeBody, present_notice
+from notifications.presenters import ListedNoticeBody, NoticeBody, present_listed_notices, present_notice
 
 
 class InboxQuery(PageQuery):
@@ -21,7 +21,7 @@ class UnreadCountBody(TypedDict):
 
 
 class InboxBody(UnreadCountBody):
-    results: list[NoticeBody]
+    results: list[ListedNoticeBody]
     next: str | None
 
 
@@ -38,7 +38,7 @@ class InboxView(SignedInView):
             query,
             inbox.filter(read_at__isnull=query["unread"]) if "unread" in query else inbox,
             order=("-created_at", "-id"),
-            present=lambda notices: [present_notice(notice) for notice in notices],
+            present=present_listed_notices,
         )
         body: InboxBody = {**page, "unread_count": inbox.filter(read_at=None).count()}
         return Response(body)

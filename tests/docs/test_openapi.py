@@ -34,7 +34,7 @@ def test_a_whole_game_keeps_to_the_documents_types(document, ana, ben):
     table = start_game(ana, ben, bots=["easy"], preset="online", rules={"forfeits": True, "hand_size": 3})
     answers = [("Game", table.view()), ("Game", table.play_to_the_end())]
     answers += [("Event", event) for event in table.events()]
-    answers += [("Record", ok(ana.get(f"{table.path}/record")))]
+    answers += [("GameRecord", ok(ana.get(f"{table.path}/record")))]
     answers += [("ReplayStepPage", ok(ana.get(f"{table.path}/replay?limit=3")))]
 
     for name, answer in answers:

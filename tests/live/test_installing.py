@@ -21,7 +21,7 @@ from tests.support.servers.service import clean_environment
 pytestmark = pytest.mark.live
 
 # Each is fetched with every script, style sheet and image that it names.
-PAGES = ["/admin/login/", "/api/docs"]
+PAGES = ["/", "/admin/login/", "/api/docs"]
 
 
 def run(*command, cwd=None, **env):
@@ -58,7 +58,7 @@ def install(requirement, repository, venv):
 def assert_serves_everything(service):
     for page in PAGES:
         answer = service.get(page)
-        assets = re.findall(r'(?:src|href)="(/static/[^"]+)"', answer.text)
+        assets = re.findall(r'(?:src|href)="(/(?:static|client)/[^"]+)"', answer.text)
         assert answer.status_code == 200
         assert assets
         assert {asset: service.get(asset).status_code for asset in assets} == dict.fromkeys(assets, 200)

@@ -35,6 +35,7 @@ def test_a_player_is_reminded_once_when_a_quarter_of_the_time_is_left(arranged, 
 def test_a_turn_that_was_taken_no_longer_nags(table, ben):
     table.move(0, "draw")
     assert inbox(ben)["your_turn"]["text"] == "It is your turn."
+    assert inbox(ben)["your_turn"]["caption"] == "Against ana, cleo."
 
     table.move(1, "draw")
 

@@ -18,13 +18,13 @@ export function UnreadNotices() {
   return listed("Notices", notices, (notice) => html`<${NoticeItem} notice=${notice} onRead=${reload} />`);
 }
 
-/** @param {{notice: Api.Notice, onRead: () => void}} props */
-export function NoticeItem({ notice: { id, text, path, actor, created_at, read_at }, onRead }) {
+/** @param {{notice: Api.ListedNotice, onRead: () => void}} props */
+export function NoticeItem({ notice: { id, text, caption, path, actor, created_at, read_at }, onRead }) {
   const markRead = () =>
     api("POST /notices/{notice_id}/read", { params: { notice_id: id } }).then(onRead, toastError);
   return html`
     <div class=${classes("item", !read_at && "unread")}>
-      <a class="grow" href=${path} onClick=${markRead}>${text}<span
+      <a class="grow" href=${path} onClick=${markRead}>${text} ${caption}<span
         class="hint">${ago(created_at, now.value)}</span></a>
       ${actor && html`<${PlayerName} player=${actor} />`}
       ${!read_at && html`<${IconButton} icon="check" label="Mark as read" onClick=${markRead} />`}
