@@ -7,6 +7,8 @@ instances with their fields' own conversions, on Postgres and SQLite alike. Ever
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cache, cached_property
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
 
@@ -15,9 +17,12 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
 from django.db.models.base import ModelState
 
-from common.cursors import execute
+from common.cursors import execute, execute_many
 
 Row = TypeVar("Row", bound=Model)
+
+# Writes of one kind go down a pipeline, which is not worth setting up for a handful.
+_FEWEST_SENT_TOGETHER = 5
 
 # psycopg takes the values of these as they are.
 _PLAIN_FIELDS = frozenset(
@@ -146,8 +151,13 @@ def run(writes: Sequence[Write]) -> None:
         steps = ", ".join(f"step{number} AS ({write.sql})" for number, write in enumerate(writes[:-1]))
         params = [param for write in writes for param in write.params]
         writes = [Write(f"WITH {steps} {writes[-1].sql}", params)]
-    for write in writes:
-        execute(database, *write)
+    for sql, alike in groupby(writes, key=attrgetter("sql")):
+        rows = [write.params for write in alike]
+        if len(rows) < _FEWEST_SENT_TOGETHER:
+            for params in rows:
+                execute(database, sql, params)
+        else:
+            execute_many(database, sql, rows)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
 from django.db import InterfaceError, OperationalError, transaction
@@ -15,7 +15,7 @@ from games.play import absence, store
 from games.play.autoplay import play_automatic_moves
 from games.play.models import Game
 from games.play.notices import tell
-from games.play.progress import carry_on
+from games.play.progress import play_on, save_and_announce
 from games.play.sitting import Sitting
 from notifications.kinds import NoticeKind
 
@@ -23,7 +23,7 @@ AUTOMATIC_MOVES_IN_WAKE = 100
 SET_ASIDE_FOR = timedelta(minutes=1)
 
 # Games are woken several to a transaction. A move in one of them waits for it, so it is kept short.
-GAMES_IN_BATCH = 25
+GAMES_IN_BATCH = 50
 SECONDS_IN_BATCH = 0.05
 
 logger = logging.getLogger(__name__)
@@ -52,11 +52,7 @@ def _wake_batch(horizon: datetime, outages: Sequence[Outage], *, limit: int) -> 
     try:
         with transaction.atomic():
             games = store.claim_due(horizon, limit=limit)
-            stop_at = time.monotonic() + SECONDS_IN_BATCH
-            for game in games:
-                _wake(store.open_game(game), horizon, outages)
-                if time.monotonic() >= stop_at:
-                    break
+            save_and_announce(*_wake_some(store.open_games(games), horizon, outages))
     except (OperationalError, InterfaceError):
         raise
     except Exception:
@@ -69,6 +65,17 @@ def _wake_batch(horizon: datetime, outages: Sequence[Outage], *, limit: int) -> 
             for _ in games:
                 _wake_batch(horizon, outages, limit=1)
     return bool(games)
+
+
+def _wake_some(
+    sittings: Sequence[Sitting], horizon: datetime, outages: Sequence[Outage]
+) -> Iterator[Sitting]:
+    stop_at = time.monotonic() + SECONDS_IN_BATCH
+    for sitting in sittings:
+        _wake(sitting, horizon, outages)
+        yield sitting
+        if time.monotonic() >= stop_at:
+            return
 
 
 def _set_aside(game: Game, horizon: datetime) -> None:
@@ -89,4 +96,4 @@ def _wake(sitting: Sitting, horizon: datetime, outages: Sequence[Outage]) -> Non
         elif game.remind_at and game.remind_at <= horizon:
             game.remind_at = None
             tell(sitting, game.turn_seat, NoticeKind.TIME_LOW)
-    carry_on(sitting, move_limit=AUTOMATIC_MOVES_IN_WAKE)
+    play_on(sitting, move_limit=AUTOMATIC_MOVES_IN_WAKE)

@@ -15,17 +15,26 @@ AUTOMATIC_MOVES_IN_REQUEST = 20
 
 def carry_on(sitting: Sitting, *, move_limit: int = AUTOMATIC_MOVES_IN_REQUEST) -> None:
     """Plays on until a person is needed, sets the clock, and saves. The caller holds the game's lock."""
-    game = sitting.game
+    play_on(sitting, move_limit=move_limit)
+    save_and_announce(sitting)
+
+
+def play_on(sitting: Sitting, *, move_limit: int) -> None:
+    """The first half of `carry_on`, for a caller that saves many games together."""
     absence.abandon_if_deserted(sitting)
     absence.follow_holidays(sitting)
     has_more_moves = play_automatic_moves(sitting, limit=move_limit)
     if sitting.is_active:
         _run_clock(sitting, has_more_moves=has_more_moves)
-    elif game.ended_at is None:
+    elif sitting.game.ended_at is None:
         _end(sitting)
-    store.save(sitting)
-    if sitting.entries:
-        announce("game", {"id": game.id, "version": game.version}, to=sitting.accounts)
+
+
+def save_and_announce(*sittings: Sitting) -> None:
+    store.save(*sittings)
+    for sitting in sittings:
+        if sitting.entries:
+            announce("game", {"id": sitting.game.id, "version": sitting.game.version}, to=sitting.accounts)
 
 
 def _run_clock(sitting: Sitting, *, has_more_moves: bool) -> None:

@@ -63,17 +63,23 @@ def open_games(games: Sequence[Game]) -> list[Sitting]:
     return sittings
 
 
-def save(sitting: Sitting) -> None:
+def save(*sittings: Sitting) -> None:
+    new = [sitting for sitting in sittings if sitting.game._state.adding]
+    entries = [sql.insert(entry) for sitting in sittings for entry in sitting.entries]
+    notices = [notice for sitting in sittings for notice in sitting.notices]
+    sql.run([*map(_write_game, sittings), *entries, *notices])
+    for sitting in new:
+        sitting.game._state.adding = False
+        _create_seats(sitting)
+    for sitting in sittings:
+        if sitting.entries and sitting.game.status != GameStatus.ACTIVE:
+            _store_results(sitting)
+
+
+def _write_game(sitting: Sitting) -> sql.Write:
     game = sitting.game
     game.state, game.seating = encode_state(sitting.state), encode_seating(sitting.occupants)
-    is_new = game._state.adding
-    row = sql.insert(game) if is_new else sql.update(game, _CHANGING_FIELDS)
-    sql.run([row, *map(sql.insert, sitting.entries), *sitting.notices])
-    game._state.adding = False
-    if is_new:
-        _create_seats(sitting)
-    if sitting.entries and game.status != GameStatus.ACTIVE:
-        _store_results(sitting)
+    return sql.insert(game) if game._state.adding else sql.update(game, _CHANGING_FIELDS)
 
 
 def _sitting(game: Game, accounts: Mapping[UUID, Account]) -> Sitting:

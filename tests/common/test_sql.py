@@ -78,3 +78,12 @@ def test_a_statement_runs_again_on_a_new_connection(ana):
     assert select.first(ana.account.id) == ana.account
     connection.close()
     assert select.first(ana.account.id) == ana.account
+
+
+def test_many_writes_of_two_kinds_all_arrive(ana, ben):
+    ana.account.display_name = "Ana"
+    tokens = [Token(account=ben.account, digest=str(number)) for number in range(12)]
+    inserts = list(map(sql.insert, tokens))
+    sql.run([*inserts[:6], sql.update(ana.account, ("display_name",)), *inserts[6:]])
+    assert Token.objects.filter(id__in=[token.id for token in tokens]).count() == 12
+    assert Account.objects.get(id=ana.account.id).display_name == "Ana"

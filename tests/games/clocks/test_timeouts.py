@@ -151,11 +151,14 @@ def test_games_woken_before_one_that_raises_get_one_timeout_each(arranged, clock
     assert [table.view()["seats"][0]["strikes"] for table in (first, last)] == [1, 1]
 
 
-def test_games_that_a_batch_has_no_time_for_are_woken_by_the_next(arranged, clock, monkeypatch):
-    monkeypatch.setattr("games.clocks.sweep.SECONDS_IN_BATCH", 0)
-    tables = [arranged(clock={"turn_seconds": 5}) for _ in range(3)]
+@pytest.mark.parametrize("seconds_in_batch", [0, 60])
+def test_every_due_game_gets_one_timeout_however_many_a_batch_has_time_for(
+    arranged, clock, monkeypatch, seconds_in_batch
+):
+    monkeypatch.setattr("games.clocks.sweep.SECONDS_IN_BATCH", seconds_in_batch)
+    tables = [arranged(clock={"turn_seconds": 5}) for _ in range(6)]
     clock.shift(5)
 
     run_workers()
 
-    assert [table.view()["seats"][0]["strikes"] for table in tables] == [1, 1, 1]
+    assert [table.view()["seats"][0]["strikes"] for table in tables] == [1] * 6
