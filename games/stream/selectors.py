@@ -7,6 +7,7 @@ from uuid import UUID
 
 import orjson
 from django.db import connection
+from django.db.models import Count, Q
 from django.db.models.expressions import RawSQL
 from django.utils import timezone
 
@@ -80,14 +81,17 @@ def notice_events(account_ids: Collection[str], moment: datetime) -> list[Event]
 
 def lapsed_tokens(token_ids: set[str]) -> set[str]:
     """Those of these that were revoked, or whose account is banned, suspended or deleted."""
-    good = (
-        Token.objects.filter(id__in=_any_of(token_ids), account__banned_at=None)
-        .exclude(account__kind=AccountKind.DELETED)
-        .exclude(account__suspended_until__gt=timezone.now())
+    tokens = Token.objects.filter(id__in=_any_of(token_ids))
+    is_good = (
+        Q(account__banned_at=None)
+        & ~Q(account__kind=AccountKind.DELETED)
+        & ~Q(account__suspended_until__gt=timezone.now())
     )
-    if good.count() == len(token_ids):
+    # Not in the WHERE clause: expecting few accounts to pass, Postgres would read all the ids again for each.
+    if tokens.aggregate(good=Count("id", filter=is_good))["good"] == len(token_ids):
         return set()
-    return token_ids - {str(token_id) for token_id in good.values_list("id", flat=True)}
+    judged = tokens.annotate(is_good=is_good).values_list("id", "is_good")
+    return token_ids - {str(token_id) for token_id, good in judged if good}
 
 
 def _addressed(name: str, versions: Mapping[str, int], people: Iterable[tuple[UUID, UUID]]) -> list[Event]:
