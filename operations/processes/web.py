@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import gc
 import http.client
 import logging
 import os
@@ -19,6 +20,8 @@ from operations.processes.supervisor import Child
 
 BACKLOG = 4096
 MOST_OPEN_FILES = 65536
+# A full collection walks every open stream, and stops them all meanwhile. This makes it rare.
+NEW_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def web_children() -> list[Child]:
@@ -59,6 +62,7 @@ def is_answering(listener: socket.socket) -> bool:
 
 
 def _serve(config: uvicorn.Config, listener: socket.socket) -> None:
+    gc.set_threshold(NEW_OBJECTS_BETWEEN_COLLECTIONS)
     server = uvicorn.Server(config)
     # Cutting the open streams is how every shutdown goes, and uvicorn would report each as a failure.
     logging.getLogger("uvicorn.error").addFilter(lambda record: not server.should_exit)
