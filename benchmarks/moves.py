@@ -27,7 +27,7 @@ SPARE_GAMES_A_SECOND = 100
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--seconds", type=float, default=10, help="for each turn")
+    parser.add_argument("--seconds", type=float, default=6, help="for each turn")
     parser.add_argument("--turns", type=int, default=3)
     parser.add_argument("--peers", nargs="*", choices=PEERS, default=PEERS)
     parser.add_argument("--rate-limits", action="store_true", help="leave them on")

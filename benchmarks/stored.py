@@ -80,7 +80,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs=2, default=[100_000, 1_000_000], help="multiples of ten")
     parser.add_argument("--games", type=int, default=1000, help="in which moves are made")
-    parser.add_argument("--seconds", type=float, default=4, help="for each turn")
+    parser.add_argument("--seconds", type=float, default=3, help="for each turn")
     parser.add_argument("--turns", type=int, default=3)
     arguments = parser.parse_args()
 

@@ -48,7 +48,8 @@ class Audience:
         give_up_at = time.monotonic() + SECONDS_TO_ARRIVE
         while any(self._awaited.values()):
             if time.monotonic() > give_up_at:
-                raise Failure("Some moves never reached the opponent's stream.")
+                missing = sum(map(len, self._awaited.values()))
+                raise Failure(f"{missing:,} moves never reached the opponent's stream.")
             await asyncio.sleep(0.05)
         if not all(stream.is_open for stream in self.streams):
             raise Failure("The server closed a stream.")

@@ -82,7 +82,11 @@ def running_stack(*, rate_limits: bool = False, **postgres_settings: object) -> 
             ) as service,
             psycopg.connect(postgres.url, autocommit=True) as database,
         ):
-            yield Stack(postgres, redis, service, database)
+            try:
+                yield Stack(postgres, redis, service, database)
+            except Failure as failure:
+                failure.add_note(f"The service's log:\n{service.output}")
+                raise
             if '"level": "error"' in service.output:
                 raise Failure(f"The service logged an error:\n{service.output}")
 
