@@ -73,7 +73,10 @@ class Account(AbstractBaseUser, PermissionsMixin):
                 name="account_verified_email_once",
             ),
         ]
-        indexes = [models.Index(fields=["id"], condition=models.Q(is_staff=True), name="account_of_staff")]
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(is_staff=True), name="account_of_staff"),
+            models.Index(fields=["last_seen_at"], condition=models.Q(kind="guest"), name="guest_last_seen"),
+        ]
 
     @property
     def has_password(self) -> bool:
@@ -105,7 +108,7 @@ class Token(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     device = models.CharField(max_length=100, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
-    last_used_at = models.DateTimeField(default=timezone.now, help_text="Exact to the hour.")
+    last_used_at = models.DateTimeField(default=timezone.now, db_index=True, help_text="Exact to the hour.")
 
     def __str__(self) -> str:
         return self.device or str(self.id)

@@ -21,7 +21,6 @@ MAX_BATCHES = 100
 def prune_notifications() -> None:
     now = timezone.now()
     _delete(Delivery.objects.filter(created_at__lt=now - DELIVERY_LIFETIME))
-    # This scans the table. An index would instead be paid for by every move.
     _delete(Notice.objects.filter(created_at__lt=now - NOTICE_LIFETIME))
 
 

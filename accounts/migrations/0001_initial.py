@@ -165,7 +165,9 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "last_used_at",
-                    models.DateTimeField(default=django.utils.timezone.now, help_text="Exact to the hour."),
+                    models.DateTimeField(
+                        db_index=True, default=django.utils.timezone.now, help_text="Exact to the hour."
+                    ),
                 ),
                 (
                     "account",
@@ -181,6 +183,12 @@ class Migration(migrations.Migration):
             model_name="account",
             index=models.Index(
                 condition=models.Q(("is_staff", True)), fields=["id"], name="account_of_staff"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="account",
+            index=models.Index(
+                condition=models.Q(("kind", "guest")), fields=["last_seen_at"], name="guest_last_seen"
             ),
         ),
         migrations.AddConstraint(

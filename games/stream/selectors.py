@@ -68,7 +68,6 @@ def chat_events(moment: datetime) -> list[Event]:
 
 
 def notice_events(account_ids: Collection[str], moment: datetime) -> list[Event]:
-    """Found by account, because an index of notices by time would cost every move a write."""
     notices = Notice.objects.filter(
         account__in=_any_of(account_ids), kind__in=NOTICES_OUTSIDE_GAMES, created_at__gte=moment
     )

@@ -169,7 +169,7 @@ class Migration(migrations.Migration):
                     models.UUIDField(help_text="The game, lobby, report or action that the notice is about."),
                 ),
                 ("details", models.JSONField(default=dict)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("created_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
                 ("read_at", models.DateTimeField(null=True)),
                 (
                     "dispatch_at",
