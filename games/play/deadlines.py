@@ -14,14 +14,14 @@ SHORTEST_TURN_WITH_REMINDER = timedelta(minutes=1)
 def start_clock(sitting: Sitting) -> None:
     game, seat = sitting.game, sitting.state.turn
     assert seat is not None
-    clock = game.clock
+    clock, start = game.clock, sitting.new_turn_at or sitting.now
     account = sitting.accounts.get(sitting.occupants[seat].id)
     quiet_hours = QuietHours.of(account) if account and clock.is_slow else None
     game.turn_quiet_hours = quiet_hours.to_text() if quiet_hours else ""
-    game.turn_seat, game.turn_started_at, game.turn_is_announced = seat, sitting.now, False
-    game.deadline = _after(game, sitting.now, clock.turn)
+    game.turn_seat, game.turn_started_at, game.turn_is_announced = seat, start, False
+    game.deadline = _after(game, start, clock.turn)
     is_reminded = clock.turn >= SHORTEST_TURN_WITH_REMINDER
-    game.remind_at = _after(game, sitting.now, clock.turn * REMINDER_AFTER_SHARE) if is_reminded else None
+    game.remind_at = _after(game, start, clock.turn * REMINDER_AFTER_SHARE) if is_reminded else None
 
 
 def stop_clock(sitting: Sitting) -> None:

@@ -1,6 +1,6 @@
 """What follows every change to a game, whoever made it."""
 
-from common.announcements import announce
+from common.announcements import announce_each
 from games.engine import Status
 from games.play import absence, deadlines, store
 from games.play.autoplay import play_automatic_moves
@@ -32,16 +32,17 @@ def play_on(sitting: Sitting, *, move_limit: int) -> None:
 
 def save_and_announce(*sittings: Sitting) -> None:
     store.save(*sittings)
-    for sitting in sittings:
-        if sitting.entries:
-            announce("game", {"id": sitting.game.id, "version": sitting.game.version}, to=sitting.accounts)
+    changed = [sitting for sitting in sittings if sitting.entries]
+    announce_each(
+        "game", [({"id": each.game.id, "version": each.game.version}, each.accounts) for each in changed]
+    )
 
 
 def _run_clock(sitting: Sitting, *, has_more_moves: bool) -> None:
     game = sitting.game
     if sitting.is_paused:
         deadlines.stop_clock(sitting)
-    elif sitting.turn_has_changed or game.deadline is None:
+    elif sitting.new_turn_at or game.deadline is None:
         deadlines.start_clock(sitting)
     if game.turn_seat is not None and not game.turn_is_announced and not has_more_moves:
         game.turn_is_announced = True

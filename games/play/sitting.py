@@ -29,7 +29,7 @@ class Sitting:
     now: datetime
     entries: list[Entry] = field(default_factory=list)
     notices: list[Write] = field(default_factory=list)
-    turn_has_changed: bool = False
+    new_turn_at: datetime | None = None
 
     @property
     def is_active(self) -> bool:
@@ -55,7 +55,7 @@ class Sitting:
         self.record(*events, origin=origin, seat=seat, move=move)
         self.game.moved_version = self.game.version
         if self.state.turn_number != before.turn_number:
-            self.turn_has_changed = True
+            self.new_turn_at = self.now
             if before.turn is not None:
                 self._drop_plan(before.turn)
         self._follow_up(events)
@@ -68,6 +68,8 @@ class Sitting:
         move: Move | None = None,
     ) -> None:
         """Makes a new version of the game."""
+        # Each has its own moment, or the moves of one chain could be told apart from those made by hand.
+        self.now = timezone.now()
         self.game.version += 1
         self.game.changed_at = self.now
         self.entries.append(
@@ -78,8 +80,7 @@ class Sitting:
                 seat=seat,
                 move=move and move.to_json(),
                 events=list(events),
-                # Its own moment, or the moves of one chain could be told apart from those made by hand.
-                at=timezone.now(),
+                at=self.now,
             )
         )
 
