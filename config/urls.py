@@ -24,7 +24,7 @@ urlpatterns = [
     path("api/v1/", include(api_routes)),
     re_path(r"^api/schema/?$", SpectacularJSONAPIView.as_view(), name="schema"),
     re_path(r"^api/docs/?$", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
-    re_path(r"^api(?:/|$)", no_such_route),
+    re_path(r"^api(?:$|/(?!v1))", no_such_route),
     path("admin/", site.urls),
     path("", include("operations.urls")),
     path("", include("notifications.site_urls")),
