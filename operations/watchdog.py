@@ -5,7 +5,7 @@ A dead Postgres fails each request at once. A silent one holds every thread, and
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import closing
 
 from django.db import Error, connection
@@ -13,11 +13,9 @@ from psycopg.errors import ConnectionTimeout
 
 from common.api.rendering import problem_response
 from common.problems import Unavailable
-from common.wsgi_bridge import Message, Receive, Scope, Send
+from common.wsgi_bridge import Application, Message, Receive, Scope, Send
 
 SECONDS_BETWEEN_LOOKS = 1.0
-
-Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 logger = logging.getLogger(__name__)
 

@@ -13,9 +13,9 @@ from notifications.kinds import NoticeKind
 AUTOMATIC_MOVES_IN_REQUEST = 20
 
 
-def carry_on(sitting: Sitting, *, move_limit: int = AUTOMATIC_MOVES_IN_REQUEST) -> None:
+def carry_on(sitting: Sitting) -> None:
     """Plays on until a person is needed, sets the clock, and saves. The caller holds the game's lock."""
-    play_on(sitting, move_limit=move_limit)
+    play_on(sitting, move_limit=AUTOMATIC_MOVES_IN_REQUEST)
     save_and_announce(sitting)
 
 

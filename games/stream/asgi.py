@@ -5,13 +5,12 @@ view admits a caller by naming them in a header, which is taken off here.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from common.api.middleware import API_PREFIX
 from common.api.rendering import PROBLEM_JSON, problem_response
 from common.problems import Problem
-from common.wsgi_bridge import Headers, Message, Receive, Scope, Send
+from common.wsgi_bridge import Application, Headers, Message, Receive, Scope, Send
 from games.stream.hub import Hub
 from games.stream.streams import Stream
 from games.stream.views import ADMISSION_HEADER
@@ -21,8 +20,6 @@ SECONDS_TO_SAY_GOODBYE = 0.5
 
 _PATH = f"{API_PREFIX}/stream"
 _ADMISSION = ADMISSION_HEADER.lower().encode()
-
-Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 
 class WithStreams:
