@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Account, Token
 from common.problems import NotFound
+from common.rounds import Shared
 from common.sql import Select
 
 IDLE_LIFETIME = timedelta(days=366)
@@ -18,7 +19,7 @@ IDLE_LIFETIME = timedelta(days=366)
 _USE_RESOLUTION = timedelta(hours=1)
 
 _by_digest = Select(
-    Token, "JOIN accounts_account ON accounts_account.id = account_id WHERE digest = %s", related="account"
+    Token, "JOIN accounts_account ON accounts_account.id = account_id", by="digest", related="account"
 )
 
 
@@ -30,7 +31,7 @@ def issue_token(*, account: Account, device: str = "") -> tuple[Token, str]:
 
 def use_token(secret: str) -> Token | None:
     """The live token with this secret, with its account."""
-    token = _by_digest.first(_digest(secret))
+    token = _find(_digest(secret))
     now = timezone.now()
     if token is None or now - token.last_used_at > IDLE_LIFETIME:
         return None
@@ -38,6 +39,12 @@ def use_token(secret: str) -> Token | None:
         Token.objects.filter(id=token.id).update(last_used_at=now)
         Account.objects.filter(id=token.account_id).update(last_seen_at=now)
     return token
+
+
+@Shared
+def _find(digests: list[str]) -> list[Token | None]:
+    found = {token.digest: token for token in _by_digest.all(digests)}
+    return [found.get(digest) for digest in digests]
 
 
 def live_tokens(account: Account) -> QuerySet[Token]:

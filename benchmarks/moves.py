@@ -30,7 +30,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=6, help="for each turn")
     parser.add_argument("--turns", type=int, default=3)
     parser.add_argument("--peers", nargs="*", choices=PEERS, default=PEERS)
-    parser.add_argument("--rate-limits", action="store_true", help="leave them on")
+    parser.add_argument("--rate-limits", action=argparse.BooleanOptionalAction, default=True)
     arguments = parser.parse_args()
     games, seconds = arguments.games, arguments.seconds
 

@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from functools import cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import limits
 from django.conf import settings
@@ -18,12 +18,22 @@ from redis import Redis
 
 from common.optional_redis import shared_redis
 from common.problems import RateLimited
+from common.rounds import Shared
 
 Result = TypeVar("Result")
 
 _in_memory = FixedWindowRateLimiter(MemoryStorage())
 # Left to itself, MemoryStorage can lose the first counts of a window to a race between threads.
 _in_memory_lock = threading.Lock()
+
+_COUNT_EACH = """
+local counts = {}
+for index, counter in ipairs(KEYS) do
+    redis.call("SET", counter, 0, "NX", "EX", ARGV[1])
+    counts[index] = redis.call("INCR", counter)
+end
+return counts
+"""
 
 _WITH_PORT = re.compile(r"([\d.]+):\d+|\[(.+)\](?::\d+)?")
 
@@ -34,12 +44,13 @@ class RateLimit:
     def __init__(self, name: str, rate: str) -> None:
         self.name = name
         self.rate = limits.parse(rate)
+        self._admit = Shared(self._admit_all)
 
     def hit(self, *subject: object) -> None:
         """Counts one use, and raises `RateLimited` if it is one too many."""
         if settings.LASTCARD_RATE_LIMITS:
             key = self._key(subject)
-            if not _with_limiter(lambda limiter: limiter.hit(self.rate, key)):
+            if not self._admit(key):
                 raise self._refusal(key)
 
     def check(self, *subject: object) -> None:
@@ -53,6 +64,13 @@ class RateLimit:
         if settings.LASTCARD_RATE_LIMITS:
             key = self._key(subject)
             _with_limiter(lambda limiter: limiter.clear(self.rate, key))
+
+    def _admit_all(self, keys: list[str]) -> list[bool]:
+        counts = shared_redis().attempt(lambda redis: _count_in_redis(redis, self.rate, keys))
+        if counts:
+            return [count <= self.rate.amount for count in counts]
+        with _in_memory_lock:
+            return [_in_memory.hit(self.rate, key) for key in keys]
 
     def _key(self, subject: tuple[object, ...]) -> str:
         # Hashed, so that Redis holds no names or addresses.
@@ -68,16 +86,22 @@ class RateLimit:
 
 
 def _with_limiter(use: Callable[[FixedWindowRateLimiter], Result]) -> Result:
-    outcome = shared_redis().attempt(lambda redis: (use(_redis_limiter(redis)),))
+    outcome = shared_redis().attempt(lambda redis: (use(FixedWindowRateLimiter(_redis_storage(redis))),))
     if outcome:
         return outcome[0]
     with _in_memory_lock:
         return use(_in_memory)
 
 
+def _count_in_redis(redis: Redis, rate: limits.RateLimitItem, keys: list[str]) -> list[int]:
+    """Raises the library's own counters, of which it could raise only one in a round trip."""
+    counters = [_redis_storage(redis).prefixed_key(rate.key_for(key)) for key in keys]
+    return cast(list[int], redis.eval(_COUNT_EACH, len(counters), *counters, rate.get_expiry()))
+
+
 @cache
-def _redis_limiter(redis: Redis) -> FixedWindowRateLimiter:
-    return FixedWindowRateLimiter(RedisStorage(shared_redis().url, connection_pool=redis.connection_pool))
+def _redis_storage(redis: Redis) -> RedisStorage:
+    return RedisStorage(shared_redis().url, connection_pool=redis.connection_pool)
 
 
 def client_address(request: HttpRequest) -> str:

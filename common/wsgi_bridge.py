@@ -9,8 +9,11 @@ import re
 import sys
 from collections.abc import Awaitable, Callable, MutableMapping
 from concurrent.futures import Executor
+from functools import partial
 from typing import Any
 from wsgiref.types import WSGIApplication
+
+from common.round_queue import RoundQueue
 
 Scope = MutableMapping[str, Any]
 Message = MutableMapping[str, Any]
@@ -21,10 +24,21 @@ Headers = list[tuple[bytes, bytes]]
 
 
 class WsgiBridge:
-    def __init__(self, application: WSGIApplication, *, threads: Executor, max_body_size: int) -> None:
+    """`joins_rounds` picks out, by their path, the requests that share a thread: see common/rounds.py."""
+
+    def __init__(
+        self,
+        application: WSGIApplication,
+        *,
+        threads: Executor,
+        max_body_size: int,
+        joins_rounds: Callable[[str], object] = lambda path: False,
+    ) -> None:
         self.application = application
         self.threads = threads
         self.max_body_size = max_body_size
+        self._joins_rounds = joins_rounds
+        self._rounds = RoundQueue(threads)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         environ = build_environ(scope)
@@ -34,8 +48,11 @@ class WsgiBridge:
             if body is None:
                 return
             environ["wsgi.input"], environ["CONTENT_LENGTH"] = io.BytesIO(body), str(len(body))
-        loop = asyncio.get_running_loop()
-        status, headers, content = await loop.run_in_executor(self.threads, self._respond, environ)
+        respond = partial(self._respond, environ)
+        if self._joins_rounds(scope["path"]):
+            status, headers, content = await self._rounds.submit(respond)
+        else:
+            status, headers, content = await asyncio.get_running_loop().run_in_executor(self.threads, respond)
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": content})
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import threading
 from collections.abc import Callable
@@ -18,7 +19,10 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 _threads = ThreadPoolExecutor(settings.LASTCARD_WEB_THREADS, thread_name_prefix="web")
 _django = WsgiBridge(
-    get_wsgi_application(), threads=_threads, max_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    get_wsgi_application(),
+    threads=_threads,
+    max_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+    joins_rounds=re.compile(r"/api/v1/games/[^/]+/moves/*").fullmatch,
 )
 
 # Models can be imported only from here on.

@@ -11,11 +11,7 @@ from common import sql
 from notifications.kinds import NoticeKind
 from notifications.models import Notice
 
-_REPLACE_OLDER = (
-    "ON CONFLICT (account_id, kind, subject) DO UPDATE SET id = excluded.id, actor_id = excluded.actor_id, "
-    "details = excluded.details, created_at = excluded.created_at, dispatch_at = excluded.dispatch_at, "
-    "read_at = NULL"
-)
+_insert = sql.Insert(Notice, replacing=("account", "kind", "subject"))
 
 
 def draft_notice(
@@ -31,16 +27,16 @@ def draft_notice(
     `details` holds no names: they are looked up when the notice is read, so that a deletion erases them.
     """
     now = timezone.now()
-    notice = Notice(
-        account_id=account_id,
-        kind=kind,
-        subject=subject,
-        actor_id=actor_id,
-        details=dict(details or {}),
-        created_at=now,
-        dispatch_at=now,
-    )
-    return sql.insert(notice, on_conflict=_REPLACE_OLDER)
+    notice = {
+        "account_id": account_id,
+        "kind": kind,
+        "subject": subject,
+        "actor_id": actor_id,
+        "details": dict(details or {}),
+        "created_at": now,
+        "dispatch_at": now,
+    }
+    return _insert.of(notice)
 
 
 def notify(

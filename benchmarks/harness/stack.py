@@ -66,7 +66,7 @@ class Stack:
 
 
 @contextmanager
-def running_stack(*, rate_limits: bool = False, **postgres_settings: object) -> Iterator[Stack]:
+def running_stack(*, rate_limits: bool = True, **postgres_settings: object) -> Iterator[Stack]:
     """The caller's own LASTCARD_* variables reach the service, so that a setting can be tried."""
     progress("Starting Postgres, Redis and the service")
     tuning = {

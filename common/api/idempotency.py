@@ -1,8 +1,10 @@
 """Idempotency keys. A key is claimed in the transaction of its work, so both happen or neither."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from datetime import timedelta
+from http import HTTPStatus
+from typing import TypedDict
 from uuid import UUID
 
 import orjson
@@ -15,10 +17,12 @@ from rest_framework.response import Response
 from common.api.parsing import read_json
 from common.models import IdempotencyKey
 from common.problems import Invalid, KeyReused
-from common.sql import insert_unless_present
+from common.sql import Insert
 
 KEY_LIFETIME = timedelta(days=30)
 MAX_KEY_LENGTH = 255
+
+_insert = Insert(IdempotencyKey)
 
 
 class Created(Response):
@@ -36,18 +40,38 @@ def read_key(request: Request) -> str | None:
     return key or None
 
 
-def apply_once(
-    request: Request, owner: str, key: str, *, first: Callable[[], Response], repeat: Callable[[str], object]
-) -> Response:
-    claim = IdempotencyKey(id=_digest(owner, request.path_info, key), fingerprint=_fingerprint(request))
+class Claim(TypedDict):
+    """A request's key, as it is stored."""
+
+    id: UUID
+    fingerprint: UUID
+
+
+def claim_for(request: Request, *, owner: str, key: str) -> Claim:
+    return {"id": _digest(owner, request.path_info, key), "fingerprint": _fingerprint(request)}
+
+
+def take(claims: Iterable[Claim]) -> set[UUID]:
+    """The ids of those that were free. A copy of a request that is still running is waited for."""
+    # In one order, so that two callers with the same keys cannot deadlock.
+    in_order = sorted(claims, key=lambda claim: claim["id"].int)
+    return set(_insert.unless_present(in_order)) if in_order else set()
+
+
+def give_back(ids: Collection[UUID]) -> None:
+    """For keys taken in this transaction, whose work was not done after all."""
+    if ids:
+        IdempotencyKey.objects.filter(id__in=ids).delete()
+
+
+def apply_once(claim: Claim, *, first: Callable[[], Response], repeat: Callable[[str], object]) -> Response:
     with transaction.atomic():
-        # A copy of this request that is still running makes the insert wait for its outcome.
-        if insert_unless_present(claim):
+        if take([claim]):
             response = first()
             _note_outcome(claim, response)
             return response
-        earlier = IdempotencyKey.objects.get(id=claim.id)
-    if earlier.fingerprint != claim.fingerprint:
+        earlier = IdempotencyKey.objects.get(id=claim["id"])
+    if earlier.fingerprint != claim["fingerprint"]:
         raise KeyReused("This Idempotency-Key was used with another body. Use a new key for a new request.")
     return Response(repeat(earlier.reference), status=earlier.status, headers={"Idempotent-Replayed": "true"})
 
@@ -56,10 +80,11 @@ def prune_keys() -> int:
     return IdempotencyKey.objects.filter(created_at__lt=timezone.now() - KEY_LIFETIME).delete()[0]
 
 
-def _note_outcome(claim: IdempotencyKey, response: Response) -> None:
-    reference = response.reference if isinstance(response, Created) else ""
-    if (response.status_code, reference) != (claim.status, claim.reference):
-        IdempotencyKey.objects.filter(id=claim.id).update(status=response.status_code, reference=reference)
+def _note_outcome(claim: Claim, response: Response) -> None:
+    """A key is stored as answered by 200, with no reference."""
+    status, reference = response.status_code, response.reference if isinstance(response, Created) else ""
+    if reference or status != HTTPStatus.OK:
+        IdempotencyKey.objects.filter(id=claim["id"]).update(status=status, reference=reference)
 
 
 def _digest(*parts: str) -> UUID:

@@ -18,6 +18,14 @@ MAX_MARKS_IN_A_ROW = 100
 
 def read_json(request: Request) -> dict[str, Any]:
     """The body as an object with its text in NFC. No body is an empty object."""
+    # The fingerprint of an idempotency key reads it, and then the view.
+    kept = vars(request)
+    if "parsed_body" not in kept:
+        kept["parsed_body"] = _parse(request)
+    return dict(kept["parsed_body"])
+
+
+def _parse(request: Request) -> dict[str, Any]:
     body = request.body
     if not body.strip():
         return {}

@@ -1,5 +1,6 @@
 """The base of every API view."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from common.api.idempotency import apply_once, read_key
+from common.api.idempotency import Claim, apply_once, claim_for, read_key
 from common.api.rendering import as_problem, problem_response
 from common.problems import MethodNotAllowed, NotFound
 
@@ -42,13 +43,18 @@ class ApiView(APIView):
             self.headers["Allow"] = allowed
             raise MethodNotAllowed(f"This address takes {allowed}.")
         self.initial(request, **kwargs)
-        handler = partial(getattr(self, method), request, **kwargs)
         key = read_key(request) if method == "post" else None
         owner = key and self.idempotency_owner(request, key)
-        if not key or not owner:
-            response: Response = handler()
-            return response
-        return apply_once(request, owner, key, first=handler, repeat=partial(self.replay, request, **kwargs))
+        claim = claim_for(request, owner=owner, key=key) if key and owner else None
+        return self.answer(request, claim, **kwargs)
+
+    def answer(self, request: Request, claim: Claim | None, *args: Any, **kwargs: Any) -> Response:
+        handler: Callable[[], Response] = partial(
+            getattr(self, str(request.method).lower()), request, **kwargs
+        )
+        if claim is None:
+            return handler()
+        return apply_once(claim, first=handler, repeat=partial(self.replay, request, **kwargs))
 
     def idempotency_owner(self, request: Request, key: str) -> str | None:
         """Whose keys this one is matched against, or None to ignore it."""

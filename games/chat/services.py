@@ -11,13 +11,15 @@ from accounts.names import mask_offensive
 from accounts.names.reading import Reading
 from common.announcements import announce
 from common.problems import Conflict, Forbidden, Invalid
-from common.sql import insert_unless_present
+from common.sql import Insert
 from games.chat.models import Ejection, Message
 from games.chat.rooms import Room, require_member
 from games.chat.selectors import announcements_of, no_such_message
 from games.lobbies.models import Lobby, LobbyStatus
 from games.lobbies.selectors import has_status
 from games.play.models import Seat
+
+_insert = Insert(Message)
 
 
 def send_message(*, room: Room, author: Account, text: str) -> Message:
@@ -60,7 +62,7 @@ def _append(message: Message, room: Room) -> None:
     # order, and a reader who asks for what came after one can miss nothing.
     while True:
         message.number = 1 + room.messages().aggregate(last=Max("number", default=0))["last"]
-        if insert_unless_present(message):
+        if _insert.unless_present([vars(message)]):
             return
 
 

@@ -56,16 +56,30 @@ def start_game(
 
 def make_move(*, game_id: UUID, account: Account, move: Move, version: int | None = None) -> Sitting:
     with _acting_in(game_id, account) as (sitting, seat):
-        game = sitting.game
-        # A version that only gave the clock more time makes no move stale.
-        if version is not None and not game.moved_version <= version <= game.version:
-            raise Conflict("The game has moved on. Fetch it, and choose again.", code="stale_version")
-        if sitting.state.seats[seat] is SeatStatus.STAND_IN and move.type is not MoveType.RESIGN:
-            sitting.apply(seat, Move(MoveType.TAKE_BACK), Origin.PLAYER)
-        sitting.apply(seat, move, Origin.PLAYER)
-        sitting.occupants[seat].strikes = 0
-        sitting.occupants[seat].last_move_version = game.version
+        apply_own_move(sitting, seat, move, version)
     return sitting
+
+
+def apply_own_move(sitting: Sitting, seat: int, move: Move, version: int | None) -> None:
+    """A move that a person chose, from that version of the game if they say."""
+    game = sitting.game
+    # A version that only gave the clock more time makes no move stale.
+    if version is not None and not game.moved_version <= version <= game.version:
+        raise Conflict("The game has moved on. Fetch it, and choose again.", code="stale_version")
+    if sitting.state.seats[seat] is SeatStatus.STAND_IN and move.type is not MoveType.RESIGN:
+        sitting.apply(seat, Move(MoveType.TAKE_BACK), Origin.PLAYER)
+    sitting.apply(seat, move, Origin.PLAYER)
+    sitting.occupants[seat].strikes = 0
+    sitting.occupants[seat].last_move_version = game.version
+
+
+def seat_to_act_from(sitting: Sitting, account: Account) -> int:
+    seat = sitting.seat_of(account.id)
+    if not sitting.is_active:
+        raise Conflict("The game has ended.", code=RefusalCode.GAME_OVER)
+    if seat is None or sitting.state.seats[seat] is SeatStatus.LEFT:
+        raise Conflict("You are not playing in this game.", code=RefusalCode.NOT_IN_GAME)
+    return seat
 
 
 def take_seat_back(*, game_id: UUID, account: Account) -> Sitting:
@@ -99,12 +113,7 @@ def _acting_in(game_id: UUID, account: Account) -> Iterator[tuple[Sitting, int]]
     with transaction.atomic(savepoint=False):
         try:
             sitting = visible(store.lock(game_id), to=account.id)
-            seat = sitting.seat_of(account.id)
-            if not sitting.is_active:
-                raise Conflict("The game has ended.", code=RefusalCode.GAME_OVER)
-            if seat is None or sitting.state.seats[seat] is SeatStatus.LEFT:
-                raise Conflict("You are not playing in this game.", code=RefusalCode.NOT_IN_GAME)
-            yield sitting, seat
+            yield sitting, seat_to_act_from(sitting, account)
         except Refusal as refusal:
             problem: Problem = Conflict(refusal.detail, code=refusal.code)
         except Problem as raised:

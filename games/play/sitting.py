@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any
+from typing import Any, TypedDict
 from uuid import UUID
 
 from django.utils import timezone
@@ -12,10 +12,22 @@ from accounts.models import Account
 from common.sql import Write
 from games.engine import Move, SeatStatus, State, Status, apply_move
 from games.forfeits.selectors import pick_forfeit
-from games.play.models import Entry, Game, Origin
+from games.play.models import Game, Origin
 from games.play.seating import Occupant
 
 Event = Mapping[str, Any]
+
+
+class NewEntry(TypedDict):
+    """The values of an `Entry` that is yet to be stored."""
+
+    game_id: UUID
+    version: int
+    origin: Origin
+    seat: int | None
+    move: Mapping[str, Any] | None
+    events: list[Event]
+    at: datetime
 
 
 @dataclass(slots=True, repr=False)
@@ -27,7 +39,7 @@ class Sitting:
     occupants: list[Occupant]
     accounts: Mapping[UUID, Account]
     now: datetime
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[NewEntry] = field(default_factory=list)
     notices: list[Write] = field(default_factory=list)
     new_turn_at: datetime | None = None
 
@@ -73,7 +85,7 @@ class Sitting:
         self.game.version += 1
         self.game.changed_at = self.now
         self.entries.append(
-            Entry(
+            NewEntry(
                 game_id=self.game.id,
                 version=self.game.version,
                 origin=origin,
@@ -86,7 +98,7 @@ class Sitting:
 
     def append_event(self, event: Event) -> None:
         """Adds to the version that was just made."""
-        self.entries[-1].events.append(event)
+        self.entries[-1]["events"].append(event)
 
     def _follow_up(self, events: Sequence[Event]) -> None:
         for index, event in reversed(list(enumerate(events))):
@@ -108,4 +120,4 @@ class Sitting:
         self.game.forfeit = "" if result.forfeit_roll is None else pick_forfeit(result.forfeit_roll)
         if self.game.forfeit:
             event = {"type": "forfeit_dealt", "seat": result.loser, "forfeit": self.game.forfeit}
-            self.entries[-1].events.insert(after_event + 1, event)
+            self.entries[-1]["events"].insert(after_event + 1, event)

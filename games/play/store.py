@@ -1,6 +1,6 @@
 """Games to and from the database."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from uuid import UUID
 
@@ -10,7 +10,7 @@ from accounts.models import Account
 from accounts.players import PLAYER_FIELDS
 from common import sql
 from games.engine import decode_state, encode_state
-from games.play.models import Game, GameStatus, Seat
+from games.play.models import Entry, Game, GameStatus, Seat
 from games.play.seating import decode_seating, encode_seating
 from games.play.sitting import Sitting
 
@@ -21,27 +21,30 @@ _CHANGING_FIELDS = (
     *("deadline", "remind_at", "last_outage", "wake_at", "changed_at", "ended_at"),
 )
 
-_game = sql.Select(Game, "WHERE id = %s")
-_locked_game = sql.Select(Game, "WHERE id = %s", lock="FOR NO KEY UPDATE")
+_games = sql.Select(Game, by="id")
+_locked_games = sql.Select(Game, by="id", lock="FOR NO KEY UPDATE")
+_free_games = sql.Select(Game, by="id", lock="FOR NO KEY UPDATE SKIP LOCKED")
 _due_games = sql.Select(
     Game, "WHERE wake_at <= %s ORDER BY wake_at LIMIT %s", lock="FOR NO KEY UPDATE SKIP LOCKED"
 )
-_seated_accounts = sql.Select(
-    Account,
-    "JOIN play_seat ON play_seat.account_id = accounts_account.id WHERE play_seat.game_id = %s",
-    only=_ACCOUNT_FIELDS,
-)
+_accounts = sql.Select(Account, by="id", only=_ACCOUNT_FIELDS)
+_insert_game, _update_game = sql.Insert(Game), sql.Update(Game, _CHANGING_FIELDS)
+_insert_entry = sql.Insert(Entry)
+_update_seat = sql.Update(Seat, ("game_status", "place", "score", "is_winner"), key=("game", "number"))
 
 
 def read(game_id: UUID) -> Sitting | None:
-    game = _game.first(game_id)
-    return open_game(game) if game else None
+    return next(iter(open_games(_games.all([game_id]))), None)
 
 
 def lock(game_id: UUID) -> Sitting | None:
     """Waits for the game's row lock, and holds it until the caller's transaction ends."""
-    game = _locked_game.first(game_id)
-    return open_game(game) if game else None
+    return next(iter(open_games(_locked_games.all([game_id]))), None)
+
+
+def lock_free(game_ids: list[UUID]) -> list[Sitting]:
+    """Locks those of the games that nobody else holds."""
+    return open_games(_free_games.all(game_ids))
 
 
 def claim_due(before: datetime, *, limit: int) -> list[Game]:
@@ -49,15 +52,16 @@ def claim_due(before: datetime, *, limit: int) -> list[Game]:
     return _due_games.all(before, limit)
 
 
-def open_game(game: Game) -> Sitting:
-    return _sitting(game, {account.id: account for account in _seated_accounts.all(game.id)})
-
-
 def open_games(games: Sequence[Game]) -> list[Sitting]:
     """Many games, with one query for all of their players."""
-    sittings = [_sitting(game, {}) for game in games]
-    ids = {occupant.id for sitting in sittings for occupant in sitting.occupants}
-    accounts = Account.objects.only(*_ACCOUNT_FIELDS).in_bulk(ids)
+    if not games:
+        return []
+    now = timezone.now()
+    sittings = [
+        Sitting(game, decode_state(game.state), decode_seating(game.seating), {}, now) for game in games
+    ]
+    ids = [occupant.id for sitting in sittings for occupant in sitting.occupants]
+    accounts = {account.id: account for account in _accounts.all(ids)}
     for sitting in sittings:
         sitting.accounts = {each.id: accounts[each.id] for each in sitting.occupants if not each.bot}
     return sittings
@@ -65,25 +69,20 @@ def open_games(games: Sequence[Game]) -> list[Sitting]:
 
 def save(*sittings: Sitting) -> None:
     new = [sitting for sitting in sittings if sitting.game._state.adding]
-    entries = [sql.insert(entry) for sitting in sittings for entry in sitting.entries]
+    entries = [_insert_entry.of(entry) for sitting in sittings for entry in sitting.entries]
     notices = [notice for sitting in sittings for notice in sitting.notices]
     sql.run([*map(_write_game, sittings), *entries, *notices])
     for sitting in new:
         sitting.game._state.adding = False
         _create_seats(sitting)
-    for sitting in sittings:
-        if sitting.entries and sitting.game.status != GameStatus.ACTIVE:
-            _store_results(sitting)
+    ended = [each for each in sittings if each.entries and each.game.status != GameStatus.ACTIVE]
+    sql.run(result for sitting in ended for result in _results(sitting))
 
 
 def _write_game(sitting: Sitting) -> sql.Write:
     game = sitting.game
     game.state, game.seating = encode_state(sitting.state), encode_seating(sitting.occupants)
-    return sql.insert(game) if game._state.adding else sql.update(game, _CHANGING_FIELDS)
-
-
-def _sitting(game: Game, accounts: Mapping[UUID, Account]) -> Sitting:
-    return Sitting(game, decode_state(game.state), decode_seating(game.seating), accounts, timezone.now())
+    return (_insert_game if game._state.adding else _update_game).of(vars(game))
 
 
 def _create_seats(sitting: Sitting) -> None:
@@ -98,13 +97,14 @@ def _create_seats(sitting: Sitting) -> None:
     )
 
 
-def _store_results(sitting: Sitting) -> None:
+def _results(sitting: Sitting) -> Iterator[sql.Write]:
     state, status = sitting.state, sitting.game.status
     counts = status == GameStatus.FINISHED
     for number, place in enumerate(state.places):
-        Seat.objects.filter(game_id=sitting.game.id, number=number).update(
-            game_status=status,
-            place=place if counts else None,
-            score=state.scores[number],
-            is_winner=counts and number in state.winners,
-        )
+        result = {
+            "game_status": status,
+            "place": place if counts else None,
+            "score": state.scores[number],
+            "is_winner": counts and number in state.winners,
+        }
+        yield _update_seat.of({"game_id": sitting.game.id, "number": number, **result})

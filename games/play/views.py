@@ -1,5 +1,6 @@
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 from uuid import UUID
 
@@ -10,11 +11,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.access import SignedInView
+from common.api.idempotency import Claim
 from common.api.inputs import Input, read_body, read_query
 from common.api.openapi import operation
 from common.api.paging import Page, paginate, url_with
 from common.api.parsing import read_json
 from common.api.rendering import to_json
+from common.problems import Invalid
+from common.rounds import let_the_others_go_first
 from games.play import selectors, services, store
 from games.play.bodies import GameBody, GameRecordBody, OrdersBody, ReplayStepBody
 from games.play.inputs import (
@@ -30,6 +34,7 @@ from games.play.presenters import present_events, present_game, present_orders
 from games.play.replay import present_replay
 from games.play.schemas import MOVE, EventBody
 from games.play.seating import decode_orders
+from games.play.shared_moves import Attempt, try_move
 from games.play.sitting import Sitting
 
 Item = TypeVar("Item")
@@ -81,6 +86,15 @@ class GameView(OneGameView):
 
 
 class MovesView(OneGameView):
+    def answer(self, request: Request, claim: Claim | None, game_id: UUID) -> Response:
+        """Tries the move along with any others that came with it. Failing that, `post` makes or refuses it."""
+        with suppress(Invalid):
+            attempt = Attempt(game_id, self.account, *read_move(read_json(request)), claim)
+            if sitting := try_move(attempt):
+                return self.show(sitting)
+        let_the_others_go_first()
+        return super().answer(request, claim, game_id=game_id)
+
     @operation("make_move", body=MOVE, answer=GameBody)
     def post(self, request: Request, game_id: UUID) -> Response:
         """Makes a move, and answers with the game after it and any automatic moves that followed."""

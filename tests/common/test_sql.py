@@ -1,10 +1,11 @@
 from datetime import time
+from uuid import uuid4
 
 import pytest
 from django.core.exceptions import FieldDoesNotExist
 from django.db import connection, transaction
 
-from accounts.models import Account, Block, Token
+from accounts.models import Account, Token
 from common import sql
 from common.fields import DocumentField
 
@@ -16,8 +17,14 @@ def columns(instance):
 
 
 def test_a_row_is_written_and_read_as_the_orm_would():
-    account = Account(username="100%s", is_staff=True, quiet_from=time(22), default_orders={"draw": True})
-    sql.run([sql.insert(account)])
+    account = Account(
+        username="100%s",
+        display_name='zoë "\\ 🂡',
+        is_staff=True,
+        quiet_from=time(22),
+        default_orders={"draw": True},
+    )
+    sql.run([sql.Insert(Account).of(vars(account))])
     with transaction.atomic():
         selected = sql.Select(Account, "WHERE id = %s", lock="FOR NO KEY UPDATE").first(account.id)
     assert columns(selected) == columns(Account.objects.get()) == columns(account)
@@ -39,23 +46,50 @@ def test_columns_left_out_are_deferred(ana):
     assert "email" in account.get_deferred_fields()
 
 
-@pytest.mark.parametrize("inserts", [0, 2, 6])
-def test_writes_run_together_and_touch_only_the_named_columns(ana, ben, inserts):
+def test_rows_are_found_by_a_list_of_any_length(ana, ben):
+    select = sql.Select(Account, by="id")
+    assert select.all([]) == []
+    assert select.all([ana.account.id, uuid4()]) == [ana.account]
+    assert set(select.all([ana.account.id, ben.account.id, ben.account.id])) == {ana.account, ben.account}
+
+
+@pytest.mark.parametrize("inserts", [0, 1, 60])
+def test_writes_run_together_and_touch_only_the_named_columns(ana, ben, inserts, django_assert_num_queries):
     ana.account.display_name, ana.account.email = "Ana", "unsaved@example.com"
-    tokens = [Token(account=ben.account, digest=str(number)) for number in range(inserts)]
-    sql.run([sql.update(ana.account, ("display_name",)), *map(sql.insert, tokens)])
+    insert = sql.Insert(Token)
+    tokens = [insert.of({"account_id": ben.account.id, "digest": str(number)}) for number in range(inserts)]
+    with django_assert_num_queries(1 if connection.vendor == "postgresql" else 1 + inserts):
+        sql.run([*tokens[:30], sql.Update(Account, ("display_name",)).of(vars(ana.account)), *tokens[30:]])
     assert set(Account.objects.values_list("display_name", "email")) == {("Ana", ""), ("", "")}
     assert ben.account.tokens.count() == 1 + inserts
 
 
-def test_a_misspelled_column_is_an_error(ana):
+def test_an_update_goes_by_every_field_of_its_key(ana):
+    Token.objects.create(account=ana.account, digest="other")
+    update = sql.Update(Token, ("device",), key=("account", "digest"))
+    sql.run([update.of({"account_id": ana.account.id, "digest": "other", "device": "Phone"})])
+    assert list(Token.objects.filter(device="Phone").values_list("digest", flat=True)) == ["other"]
+
+
+def test_of_rows_that_replace_each_other_the_last_stays(ana):
+    insert = sql.Insert(Token, replacing=("digest",))
+    for devices in (["first"], ["second", "third"]):
+        sql.run(
+            insert.of({"account_id": ana.account.id, "digest": "same", "device": each}) for each in devices
+        )
+    assert Token.objects.get(digest="same").device == "third"
+
+
+def test_a_misspelled_column_is_an_error():
     with pytest.raises(FieldDoesNotExist):
-        sql.update(ana.account, ("display_name", "emial"))
+        sql.Update(Account, ("display_name", "emial"))
 
 
-def test_an_insert_says_whether_the_row_was_new(ana, ben):
-    block = Block(blocker=ana.account, blocked=ben.account)
-    assert [sql.insert_unless_present(block) for _ in range(2)] == [True, False]
+def test_an_insert_says_which_rows_were_new(ana):
+    old, new = ({"id": uuid4(), "account_id": ana.account.id, "digest": digest} for digest in "ab")
+    insert = sql.Insert(Token)
+    assert insert.unless_present([old]) == [old["id"]]
+    assert insert.unless_present([{**old, "id": uuid4()}, new, new]) == [new["id"]]
 
 
 @pytest.mark.parametrize("document", [None, {}, {"hand": ["red-5"], "name": "zoë\0"}])
@@ -78,12 +112,3 @@ def test_a_statement_runs_again_on_a_new_connection(ana):
     assert select.first(ana.account.id) == ana.account
     connection.close()
     assert select.first(ana.account.id) == ana.account
-
-
-def test_many_writes_of_two_kinds_all_arrive(ana, ben):
-    ana.account.display_name = "Ana"
-    tokens = [Token(account=ben.account, digest=str(number)) for number in range(12)]
-    inserts = list(map(sql.insert, tokens))
-    sql.run([*inserts[:6], sql.update(ana.account, ("display_name",)), *inserts[6:]])
-    assert Token.objects.filter(id__in=[token.id for token in tokens]).count() == 12
-    assert Account.objects.get(id=ana.account.id).display_name == "Ana"

@@ -4,6 +4,7 @@ import itertools
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from django.db import connection
 from django.test import Client
@@ -11,6 +12,7 @@ from django.test.client import ClientHandler
 
 from accounts.models import Account
 from accounts.tokens import issue_token
+from common.rounds import run_round
 
 _numbers = itertools.count(1)
 
@@ -92,3 +94,14 @@ def race(*calls):
 
     with ThreadPoolExecutor(len(calls)) as threads:
         return list(threads.map(run, calls))
+
+
+def in_one_round(*calls):
+    """The results of calls that take turns on this thread, as the moves in a web process do."""
+    results = {}
+
+    def keep(number, call):
+        results[number] = call()
+
+    run_round(partial(keep, *each) for each in enumerate(calls))
+    return [results[number] for number in range(len(calls))]

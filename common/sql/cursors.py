@@ -8,6 +8,7 @@ import threading
 from collections.abc import Sequence
 from typing import Any
 
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.utils import CursorWrapper
 from psycopg.types.datetime import TimestamptzLoader
@@ -22,28 +23,18 @@ class _Kept(threading.local):
 _kept = _Kept()
 
 
-def execute(database: BaseDatabaseWrapper, sql: str, params: Sequence[Any]) -> CursorWrapper:
+def execute(sql: str, params: Sequence[Any]) -> CursorWrapper:
     """Runs one of a fixed set of statements. Read the result before running it again, and close nothing."""
-    cursor, sql = _cursor_for(database, sql)
-    cursor.execute(sql, params)
-    return cursor
-
-
-def execute_many(database: BaseDatabaseWrapper, sql: str, rows: Sequence[Sequence[Any]]) -> None:
-    """Runs a statement for each row, without waiting for one answer before sending the next."""
-    cursor, sql = _cursor_for(database, sql)
-    cursor.executemany(sql, rows)
-
-
-def _cursor_for(database: BaseDatabaseWrapper, sql: str) -> tuple[CursorWrapper, str]:
+    database = connections[DEFAULT_DB_ALIAS]
     database.ensure_connection()
     if _kept.connection is not database.connection:
         _kept.connection, _kept.cursors = database.connection, {}
     if sql not in _kept.cursors:
         _kept.cursors[sql] = sql, _new_cursor(database)
     sql, kept = _kept.cursors[sql]
-    wrap = database.make_debug_cursor if database.queries_logged else database.make_cursor
-    return wrap(kept), sql
+    cursor = database.make_debug_cursor(kept) if database.queries_logged else database.make_cursor(kept)
+    cursor.execute(sql, params)
+    return cursor
 
 
 def _new_cursor(database: BaseDatabaseWrapper) -> Any:

@@ -1,0 +1,143 @@
+"""Rows to the database. Postgres takes any number of them, for any tables, as one statement."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import orjson
+from django.db import connection, models
+from django.db.models import Field, Model
+
+from common.sql.cursors import execute
+from common.sql.dialect import among, as_parameter, fields_of, is_postgres
+
+# By column name, and ready for the database.
+Values = dict[str, Any]
+
+# Postgres reads the values of these from JSON as they are.
+_PLAIN_FIELDS = frozenset(
+    {
+        *(models.BooleanField, models.CharField, models.DateTimeField, models.TextField, models.UUIDField),
+        *(models.PositiveSmallIntegerField, models.PositiveIntegerField, models.PositiveBigIntegerField),
+        *(models.ForeignKey, models.JSONField),
+    }
+)
+
+
+class Write(NamedTuple):
+    """A row that waits for `run` to send it."""
+
+    statement: "_Statement"
+    values: Values
+
+
+class _Statement(ABC):
+    def __init__(self, model: type[Model], fields: Sequence[Field[Any, Any]]) -> None:
+        self._model, self._table, self._fields = model, model._meta.db_table, fields
+        self._columns = [f'"{field.column}"' for field in fields]
+        self._rows_from_json = f"json_populate_recordset(NULL::{self._table}, %s)"
+
+    def of(self, values: Mapping[str, Any]) -> Write:
+        """`values` are by attribute name, as in `vars(instance)`. Fields left out take their defaults."""
+        row = {
+            field.column: values[field.attname] if field.attname in values else field.get_default()
+            for field in self._fields
+        }
+        for field in self._converted_fields:
+            row[field.column] = field.get_db_prep_save(row[field.column], connection)
+        return Write(self, row)
+
+    @cached_property
+    def _converted_fields(self) -> list[Field[Any, Any]]:
+        return [field for field in self._fields if not (is_postgres() and type(field) in _PLAIN_FIELDS)]
+
+    @property
+    @abstractmethod
+    def sql(self) -> str:
+        """For a list of rows on Postgres, and for a single one on SQLite."""
+
+    @abstractmethod
+    def params_for_all(self, rows: list[Values]) -> list[Any]: ...
+
+
+class Insert(_Statement):
+    """With `replacing`, a row takes the place of one that has the same values in those unique fields.
+
+    A key that the database generates is not read back.
+    """
+
+    def __init__(self, model: type[Model], *, replacing: tuple[str, ...] = ()) -> None:
+        super().__init__(model, [field for field in fields_of(model) if field is not model._meta.auto_field])
+        self._unique = [field.column for field in fields_of(model, replacing)]
+
+    @cached_property
+    def sql(self) -> str:
+        columns = ", ".join(self._columns)
+        if is_postgres():
+            rows = f"SELECT {columns} FROM {self._rows_from_json}"
+        else:
+            rows = f"VALUES ({', '.join(['%s'] * len(self._columns))})"
+        insert = f"INSERT INTO {self._table} ({columns}) {rows}"
+        if not self._unique:
+            return insert
+        others = [column for column in self._columns if column.strip('"') not in self._unique]
+        assignments = ", ".join(f"{column} = excluded.{column}" for column in others)
+        return f"{insert} ON CONFLICT ({', '.join(self._unique)}) DO UPDATE SET {assignments}"
+
+    def params_for_all(self, rows: list[Values]) -> list[Any]:
+        if self._unique:
+            # One statement may not replace a row twice.
+            rows = list({tuple([row[column] for column in self._unique]): row for row in rows}.values())
+        return [orjson.dumps(rows).decode()]
+
+    def unless_present(self, rows: Sequence[Mapping[str, Any]]) -> list[Any]:
+        """Inserts at once, in order, the rows that break no unique constraint. Gives the ids of those."""
+        sql, prepared = f"{self.sql} ON CONFLICT DO NOTHING", [self.of(row).values for row in rows]
+        if is_postgres():
+            return [
+                row[0] for row in execute(f"{sql} RETURNING id", self.params_for_all(prepared)).fetchall()
+            ]
+        pairs = zip(rows, prepared, strict=True)
+        return [row["id"] for row, values in pairs if execute(sql, list(values.values())).rowcount]
+
+
+class Update(_Statement):
+    """Sets the named fields of the row that has the same `key`, whose first field must be an indexed id."""
+
+    def __init__(
+        self, model: type[Model], field_names: tuple[str, ...], *, key: tuple[str, ...] = ("id",)
+    ) -> None:
+        self._key = [field for name in key for field in fields_of(model, [name])]
+        super().__init__(model, [*fields_of(model, field_names), *self._key])
+
+    @cached_property
+    def sql(self) -> str:
+        source = "new.{}" if is_postgres() else "%s"
+        pairs = [f"{column} = {source.format(column)}" for column in self._columns]
+        update = f"UPDATE {self._table} SET {', '.join(pairs[: -len(self._key)])}"
+        match = " AND ".join(f"{self._table}.{pair}" for pair in pairs[-len(self._key) :])
+        if not is_postgres():
+            return f"{update} WHERE {match}"
+        # Postgres expects a hundred rows of any JSON, and without the list would scan a small table for them.
+        listed = among(self._model, self._key[0].name)
+        return f"{update} FROM {self._rows_from_json} AS new WHERE {match} AND {listed}"
+
+    def params_for_all(self, rows: list[Values]) -> list[Any]:
+        return [orjson.dumps(rows).decode(), as_parameter([row[self._key[0].column] for row in rows])]
+
+
+def run(writes: Iterable[Write]) -> None:
+    """Two writes may touch the same row only if the second is an insert that replaces it."""
+    if not is_postgres():
+        for statement, values in writes:
+            execute(statement.sql, list(values.values()))
+        return
+    rows: defaultdict[_Statement, list[Values]] = defaultdict(list)
+    for statement, values in writes:
+        rows[statement].append(values)
+    if rows:
+        steps = ", ".join(f"step{number} AS ({statement.sql})" for number, statement in enumerate(rows))
+        params = [param for statement, its in rows.items() for param in statement.params_for_all(its)]
+        execute(f"WITH {steps} SELECT", params)

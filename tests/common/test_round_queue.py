@@ -1,0 +1,75 @@
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pytest
+
+from common import round_queue
+from common.round_queue import MOST_IN_ROUND, RoundQueue
+from common.rounds import Shared
+
+size_of_round = partial(Shared(lambda items: [len(items)] * len(items)), None)
+
+
+@pytest.fixture
+def run(monkeypatch):
+    """Runs a scenario with a queue whose first round is kept from ending until `release` is called."""
+    monkeypatch.setattr(round_queue, "SECONDS_OF_PATIENCE", 60)
+    begun, released = threading.Event(), threading.Event()
+
+    def hold():
+        begun.set()
+        released.wait(30)
+
+    async def start(scenario, threads):
+        queue = RoundQueue(threads)
+        first = queue.submit(hold)
+        await asyncio.to_thread(begun.wait, 30)
+        try:
+            return await asyncio.wait_for(scenario(queue, released.set), 20)
+        finally:
+            released.set()
+            await first
+
+    # On a thread of its own, in case another test has left an event loop running on this one.
+    with ThreadPoolExecutor(2) as threads:
+        yield lambda scenario: threads.submit(asyncio.run, start(scenario, threads)).result()
+
+
+def test_jobs_that_come_during_a_round_share_the_next_up_to_a_limit(run):
+    async def scenario(queue, release):
+        jobs = [queue.submit(size_of_round) for _ in range(MOST_IN_ROUND + 2)]
+        release()
+        return await asyncio.gather(*jobs)
+
+    assert run(scenario) == [MOST_IN_ROUND] * MOST_IN_ROUND + [2, 2]
+
+
+def test_a_round_that_is_stuck_does_not_hold_up_the_next(run, monkeypatch):
+    monkeypatch.setattr(round_queue, "SECONDS_OF_PATIENCE", 0)
+
+    async def scenario(queue, release):
+        return await queue.submit(size_of_round)
+
+    assert run(scenario) == 1
+
+
+def test_a_job_that_was_given_up_is_never_begun(run):
+    async def scenario(queue, release):
+        given_up, kept = queue.submit(size_of_round), queue.submit(size_of_round)
+        given_up.cancel()
+        release()
+        return await kept
+
+    assert run(scenario) == 1
+
+
+def test_an_error_goes_to_its_own_job_alone(run):
+    async def scenario(queue, release):
+        jobs = queue.submit(lambda: size_of_round() / 0), queue.submit(size_of_round)
+        release()
+        return await asyncio.gather(*jobs, return_exceptions=True)
+
+    error, size = run(scenario)
+    assert (type(error), size) == (ZeroDivisionError, 2)
