@@ -3,7 +3,6 @@ from collections.abc import Callable
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import resolve
-from rest_framework.response import Response
 
 from common.api.rendering import as_problem, problem_response
 from common.problems import ServerError
@@ -44,4 +43,4 @@ def _call_view(request: HttpRequest) -> HttpResponse:
         raise Http404  # Postgres refuses even to compare text that holds a NUL.
     request.resolver_match = match = resolve(request.path_info)
     response: HttpResponse = match.func(request, **match.kwargs)
-    return response.render() if isinstance(response, Response) else response
+    return response

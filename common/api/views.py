@@ -34,7 +34,14 @@ class ApiView(APIView):
             if problem is None:
                 raise
             response = problem_response(problem)
-        return self.finalize_response(self.request, response)  # type: ignore[arg-type]
+        response = self.finalize_response(self.request, response)  # type: ignore[arg-type]
+        if isinstance(response, Response):
+            response.render()
+            del response.renderer_context  # type: ignore[attr-defined]
+        # With these cycles cut, a request is freed as it ends, and no collection has to stop the process.
+        del self.request.parser_context
+        vars(self).pop("head", None)
+        return response
 
     def _handle(self, request: Request, **kwargs: Any) -> Response:
         method = str(request.method).lower()

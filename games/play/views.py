@@ -87,7 +87,7 @@ class GameView(OneGameView):
 
 class MovesView(OneGameView):
     def answer(self, request: Request, claim: Claim | None, game_id: UUID) -> Response:
-        """Tries the move along with any others that came with it. Failing that, `post` makes or refuses it."""
+        """Tries the move along with others that came with it. Failing that, `post` makes or refuses it."""
         with suppress(Invalid):
             attempt = Attempt(game_id, self.account, *read_move(read_json(request)), claim)
             if sitting := try_move(attempt):
