@@ -8,7 +8,7 @@ import threading
 from collections.abc import Sequence
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.utils import CursorWrapper
 from psycopg.types.datetime import TimestamptzLoader
@@ -35,6 +35,18 @@ def execute(sql: str, params: Sequence[Any]) -> CursorWrapper:
     cursor = database.make_debug_cursor(kept) if database.queries_logged else database.make_cursor(kept)
     cursor.execute(sql, params)
     return cursor
+
+
+def fetch(sql: str, params: Sequence[Any]) -> Any:
+    """The rows of a query, which is asked again if the thread's connection died while it lay idle."""
+    try:
+        return execute(sql, params).fetchall()
+    except (InterfaceError, OperationalError):
+        database = connections[DEFAULT_DB_ALIAS]
+        if database.in_atomic_block or database.connection is None or database.is_usable():
+            raise
+        database.close()
+        return execute(sql, params).fetchall()
 
 
 def _new_cursor(database: BaseDatabaseWrapper) -> Any:

@@ -9,7 +9,7 @@ from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import Model
 from django.db.models.base import ModelState
 
-from common.sql.cursors import execute
+from common.sql.cursors import fetch
 from common.sql.dialect import among, as_parameter, fields_of
 
 Row = TypeVar("Row", bound=Model)
@@ -56,7 +56,7 @@ class Select(Generic[Row]):
     lock: str = ""
 
     def all(self, *params: object) -> list[Row]:
-        rows = execute(self._sql, list(map(as_parameter, params))).fetchall()
+        rows = fetch(self._sql, list(map(as_parameter, params)))
         instances = list(map(self._own.load, rows))
         if self._joined and self.related:
             width = len(self._own.names)

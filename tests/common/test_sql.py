@@ -1,9 +1,10 @@
+from contextlib import closing
 from datetime import time
 from uuid import uuid4
 
 import pytest
 from django.core.exceptions import FieldDoesNotExist
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 
 from accounts.models import Account, Token
 from common import sql
@@ -112,3 +113,27 @@ def test_a_statement_runs_again_on_a_new_connection(ana):
     assert select.first(ana.account.id) == ana.account
     connection.close()
     assert select.first(ana.account.id) == ana.account
+
+
+def end_own_session():
+    with closing(connection.copy()) as other, other.cursor() as cursor:
+        cursor.execute("SELECT pg_terminate_backend(%s, 10000)", [connection.connection.info.backend_pid])
+
+
+@pytest.mark.postgres
+@pytest.mark.django_db(transaction=True)
+def test_a_request_outlives_a_connection_that_died_while_idle(ana):
+    end_own_session()
+    assert ana.get("/me").status_code == 200
+
+
+@pytest.mark.postgres
+@pytest.mark.django_db(transaction=True)
+def test_a_query_is_not_asked_again_once_its_transaction_is_lost(ana):
+    select = sql.Select(Account)
+    with transaction.atomic():
+        select.all()
+        end_own_session()
+        with pytest.raises(OperationalError):
+            select.all()
+        transaction.set_rollback(True)
