@@ -7,11 +7,13 @@ import asyncio
 import io
 import re
 import sys
-from collections.abc import Awaitable, Callable, MutableMapping
+from collections.abc import Awaitable, Callable, Iterable, MutableMapping
 from concurrent.futures import Executor
 from functools import partial
 from typing import Any
 from wsgiref.types import WSGIApplication
+
+from django.http import HttpResponse
 
 from common.round_queue import RoundQueue
 
@@ -83,6 +85,17 @@ class WsgiBridge:
         if status not in (204, 304) and all(name != b"content-length" for name, _ in headers):
             headers.append((b"content-length", b"%d" % len(content)))
         return status, headers, content
+
+
+async def send_response(
+    response: HttpResponse, send: Send, *, defaults: Iterable[tuple[bytes, bytes]] = ()
+) -> None:
+    """For an answer that was made on the event loop. Its own headers win over the defaults."""
+    response["Content-Length"] = len(response.content)
+    own = {name.lower().encode("latin-1"): value.encode("latin-1") for name, value in response.items()}
+    headers = list({**dict(defaults), **own}.items())
+    await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
+    await send({"type": "http.response.body", "body": response.content})
 
 
 def build_environ(scope: Scope) -> dict[str, Any]:

@@ -7,13 +7,17 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import closing
+from typing import cast
 
+from corsheaders.middleware import CorsMiddleware
+from django.core.handlers.wsgi import WSGIRequest
 from django.db import Error, connection
+from django.http import HttpResponse
 from psycopg.errors import ConnectionTimeout
 
 from common.api.rendering import problem_response
 from common.problems import Unavailable
-from common.wsgi_bridge import Application, Message, Receive, Scope, Send
+from common.wsgi_bridge import Application, Message, Receive, Scope, Send, build_environ, send_response
 
 SECONDS_BETWEEN_LOOKS = 1.0
 
@@ -41,7 +45,7 @@ class Watchdog:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self._is_refusing or not await self._serve(scope, receive, send):
-            await _refuse(send)
+            await send_response(_refusal(scope), send)
 
     async def keep_watch(self) -> None:
         """Asks the database only once a request has waited from one look to the next."""
@@ -80,11 +84,11 @@ class Watchdog:
         return not patience.expired()
 
 
-async def _refuse(send: Send) -> None:
-    response = problem_response(
+def _refusal(scope: Scope) -> HttpResponse:
+    problem = problem_response(
         Unavailable("The database is not answering. Try again shortly.", retry_after=1)
     )
-    response["Cache-Control"], response["Content-Length"] = "no-store", len(response.content)
-    headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
-    await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
-    await send({"type": "http.response.body", "body": response.content})
+    problem["Cache-Control"] = "no-store"
+    # Without its headers, a page of another origin could not tell this from a dead network.
+    with_cors = CorsMiddleware(lambda request: problem)
+    return cast(HttpResponse, with_cors(WSGIRequest(build_environ(scope))))

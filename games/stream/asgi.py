@@ -8,9 +8,9 @@ import asyncio
 from contextlib import suppress
 
 from common.api.middleware import API_PREFIX
-from common.api.rendering import PROBLEM_JSON, problem_response
+from common.api.rendering import problem_response
 from common.problems import Problem
-from common.wsgi_bridge import Application, Headers, Message, Receive, Scope, Send
+from common.wsgi_bridge import Application, Headers, Message, Receive, Scope, Send, send_response
 from games.stream.hub import Hub
 from games.stream.streams import Stream
 from games.stream.views import ADMISSION_HEADER
@@ -49,7 +49,7 @@ class WithStreams:
                 await send({"type": "http.response.start", "status": 200, "headers": headers})
                 await _hold(stream, snapshot, receive, send)
         except Problem as problem:
-            await _refuse(problem, headers, send)
+            await send_response(problem_response(problem), send, defaults=headers)
 
 
 async def _hold(stream: Stream, snapshot: bytes, receive: Receive, send: Send) -> None:
@@ -88,14 +88,6 @@ async def _watch(stream: Stream, receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
     stream.end()
-
-
-async def _refuse(problem: Problem, headers: Headers, send: Send) -> None:
-    headers = _without(headers, b"content-type")
-    headers.append((b"content-type", PROBLEM_JSON.encode()))
-    headers += [(name.lower().encode(), value.encode()) for name, value in problem.headers.items()]
-    await send({"type": "http.response.start", "status": problem.status, "headers": headers})
-    await send({"type": "http.response.body", "body": problem_response(problem).content})
 
 
 def _without(headers: Headers, *names: bytes) -> Headers:

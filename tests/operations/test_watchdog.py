@@ -8,6 +8,15 @@ from django.db import connection
 
 from operations import watchdog
 
+SCOPE = {
+    "method": "GET",
+    "path": "/api/v1/me",
+    "query_string": b"",
+    "http_version": "1.1",
+    "scheme": "http",
+    "headers": [(b"origin", b"https://client.example")],
+}
+
 
 def run(scenario):
     # On a thread of its own, in case another test has left an event loop running on this one.
@@ -30,7 +39,7 @@ class Site:
         async def send(message):
             sent.append(message)
 
-        await self.watchdog({}, None, send)
+        await self.watchdog(SCOPE, None, send)
         return sent
 
     async def _application(self, scope, receive, send):
@@ -53,6 +62,7 @@ def test_while_the_database_is_silent_waiting_and_new_requests_get_a_503():
         site = Site(is_silent=True)
         for start, body in [*await asyncio.gather(site.ask(), site.ask()), await site.ask()]:
             assert (start["status"], dict(start["headers"])[b"retry-after"]) == (503, b"1")
+            assert dict(start["headers"])[b"access-control-allow-origin"] == b"*"
             assert json.loads(body["body"])["code"] == "unavailable"
         assert site.requests == 2
 
