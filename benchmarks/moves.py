@@ -13,15 +13,13 @@ from statistics import median
 
 import uvloop
 
-from benchmarks.harness.load import Players, drive
+from benchmarks.harness.load import SPARE_GAMES_A_SECOND, Players, drive
 from benchmarks.harness.population import Population
 from benchmarks.harness.report import describe_delays, describe_rates, figure, progress
 from benchmarks.harness.stack import running_stack
 from benchmarks.peers import boardgame, pgbench
 
 PEERS = ("pgbench", "boardgame.io")
-# A game lasts some 50 moves, so this many for each second of play will not run out.
-SPARE_GAMES_A_SECOND = 100
 
 
 def main() -> None:

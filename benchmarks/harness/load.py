@@ -18,6 +18,8 @@ from games.engine import apply_move, legal_moves
 
 CONNECTIONS = 16
 SECONDS_OF_GRACE = 30
+# A game lasts some 50 moves, so this many for each second of play will not run out.
+SPARE_GAMES_A_SECOND = 100
 
 Request = Callable[[Connection], Awaitable[object]]
 

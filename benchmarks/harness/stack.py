@@ -66,7 +66,9 @@ class Stack:
 
 
 @contextmanager
-def running_stack(*, rate_limits: bool = True, **postgres_settings: object) -> Iterator[Stack]:
+def running_stack(
+    *, rate_limits: bool = True, may_log_errors: bool = False, **postgres_settings: object
+) -> Iterator[Stack]:
     """The caller's own LASTCARD_* variables reach the service, so that a setting can be tried."""
     progress("Starting Postgres, Redis and the service")
     tuning = {
@@ -87,7 +89,7 @@ def running_stack(*, rate_limits: bool = True, **postgres_settings: object) -> I
             except Failure as failure:
                 failure.add_note(f"The service's log:\n{service.output}")
                 raise
-            if '"level": "error"' in service.output:
+            if '"level": "error"' in service.output and not may_log_errors:
                 raise Failure(f"The service logged an error:\n{service.output}")
 
 

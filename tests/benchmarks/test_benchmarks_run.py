@@ -29,6 +29,7 @@ needs_servers = [
                     "deadlines --running 1000 --games 100 --trickle 5 --at-once 50 --seconds 1",
                     "at once: moves",
                 ),
+                ("no_redis --games 100 --seconds 0.2 --turns 1", "Redis dead"),
                 ("streams --streams 200 --seconds 0.5", "from move to stream"),
             ]
         ),
