@@ -10,7 +10,7 @@ import time
 from typing import Any
 from urllib.request import Request, urlopen
 
-server = sys.argv[1]
+server = sys.argv[1].rstrip("/")
 headers = {"Content-Type": "application/json"}
 
 
