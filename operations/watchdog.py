@@ -18,6 +18,7 @@ from psycopg.errors import ConnectionTimeout
 from common.api.rendering import problem_response
 from common.problems import Unavailable
 from common.wsgi_bridge import Application, Message, Receive, Scope, Send, build_environ, send_response
+from operations.views import healthz
 
 SECONDS_BETWEEN_LOOKS = 1.0
 
@@ -45,7 +46,7 @@ class Watchdog:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self._is_refusing or not await self._serve(scope, receive, send):
-            await send_response(_refusal(scope), send)
+            await send_response(_answer_without_threads(scope), send)
 
     async def keep_watch(self) -> None:
         """Asks the database only once a request has waited from one look to the next."""
@@ -84,11 +85,14 @@ class Watchdog:
         return not patience.expired()
 
 
-def _refusal(scope: Scope) -> HttpResponse:
+def _answer_without_threads(scope: Scope) -> HttpResponse:
+    request = WSGIRequest(build_environ(scope))
+    if request.path_info.rstrip("/") == "/healthz":
+        return healthz(request)
     problem = problem_response(
         Unavailable("The database is not answering. Try again shortly.", retry_after=1)
     )
     problem["Cache-Control"] = "no-store"
     # Without its headers, a page of another origin could not tell this from a dead network.
-    with_cors = CorsMiddleware(lambda request: problem)
-    return cast(HttpResponse, with_cors(WSGIRequest(build_environ(scope))))
+    with_cors = CorsMiddleware(lambda _: problem)
+    return cast(HttpResponse, with_cors(request))

@@ -10,7 +10,6 @@ from operations import watchdog
 
 SCOPE = {
     "method": "GET",
-    "path": "/api/v1/me",
     "query_string": b"",
     "http_version": "1.1",
     "scheme": "http",
@@ -33,13 +32,13 @@ class Site:
         self.watchdog = watchdog.Watchdog(self._application, is_silent=self._probe)
         self._watch = asyncio.create_task(self.watchdog.keep_watch())
 
-    async def ask(self):
+    async def ask(self, path="/api/v1/me"):
         sent = []
 
         async def send(message):
             sent.append(message)
 
-        await self.watchdog(SCOPE, None, send)
+        await self.watchdog({**SCOPE, "path": path}, None, send)
         return sent
 
     async def _application(self, scope, receive, send):
@@ -70,6 +69,14 @@ def test_while_the_database_is_silent_waiting_and_new_requests_get_a_503():
         site.may_answer.set()
         while await site.ask() != [{"status": 200}]:
             await asyncio.sleep(0.001)
+
+    run(scenario())
+
+
+def test_the_process_counts_as_alive_while_the_database_is_silent():
+    async def scenario():
+        site = Site(is_silent=True)
+        assert [(await site.ask(path))[0]["status"] for path in ("/healthz", "/readyz")] == [200, 503]
 
     run(scenario())
 
