@@ -1,4 +1,4 @@
-"""Random play in the engine and in rlcard: `uv run --with rlcard python -m benchmarks.engine`.
+"""Random play in the engine and in rlcard.
 
 A step lists the legal moves, picks one at random and applies it, in two-player classic games. Dealing is
 included. The contestants take turns, so that a busy machine slows them alike.
@@ -7,13 +7,13 @@ included. The contestants take turns, so that a busy machine slows them alike.
 import argparse
 import sys
 import time
-from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
+from collections import defaultdict
+from contextlib import nullcontext
 from random import Random
 from statistics import median
-from typing import TypeAlias
 
+from benchmarks.peers import rlcard
+from benchmarks.peers.rlcard import Contestant
 from games.engine import (
     PRESETS,
     apply_move,
@@ -23,9 +23,6 @@ from games.engine import (
     player_view,
     start_game,
 )
-
-# Plays one whole game and returns its number of steps.
-Contestant: TypeAlias = Callable[[Random], int]
 
 
 def engine(rng: Random) -> int:
@@ -46,27 +43,6 @@ def engine_as_served(rng: Random) -> int:
     return steps
 
 
-def rlcard_contestants() -> dict[str, Contestant]:
-    environment = import_module("rlcard").make("uno", config={"seed": 1})
-    game = import_module("rlcard.games.uno.game").UnoGame()
-
-    def play_environment(rng: Random) -> int:
-        (state, _), steps = environment.reset(), 0
-        while not environment.is_over():
-            state, _ = environment.step(rng.choice(list(state["legal_actions"])))
-            steps += 1
-        return steps
-
-    def play_game(rng: Random) -> int:
-        (state, _), steps = game.init_game(), 0
-        while not game.is_over():
-            state, _ = game.step(rng.choice(state["legal_actions"]))
-            steps += 1
-        return steps
-
-    return {"rlcard, environment": play_environment, "rlcard, bare game": play_game}
-
-
 def steps_per_second(contestant: Contestant, *, seconds: float, rng: Random) -> float:
     started, steps = time.process_time(), 0
     while (elapsed := time.process_time() - started) < seconds:
@@ -78,18 +54,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=1, help="processor time for each turn")
     parser.add_argument("--turns", type=int, default=5)
+    parser.add_argument("--peers", nargs="*", choices=["rlcard"], default=["rlcard"])
     arguments = parser.parse_args()
 
     contestants: dict[str, Contestant] = {"engine": engine, "engine, with storage and view": engine_as_served}
-    if find_spec("rlcard"):
-        contestants |= rlcard_contestants()
-    else:
-        print("rlcard is not installed, so the engine runs alone.", file=sys.stderr)
-    rates: dict[str, list[float]] = {name: [] for name in contestants}
-    for turn in range(arguments.turns):
-        print(f"{turn}/{arguments.turns}", end="\r", file=sys.stderr, flush=True)
-        for name, contestant in contestants.items():
-            rates[name].append(steps_per_second(contestant, seconds=arguments.seconds, rng=Random(turn)))
+    rates = defaultdict[str, list[float]](list)
+    with rlcard.contestants() if arguments.peers else nullcontext({}) as peers:
+        for turn in range(arguments.turns):
+            print(f"{turn}/{arguments.turns}", end="\r", file=sys.stderr, flush=True)
+            for name, contestant in (contestants | peers).items():
+                rates[name].append(steps_per_second(contestant, seconds=arguments.seconds, rng=Random(turn)))
     for name, measured in rates.items():
         print(f"{name:<30} {median(measured):>9,.0f} steps/s ({min(measured):,.0f} to {max(measured):,.0f})")
 

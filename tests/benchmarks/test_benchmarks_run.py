@@ -19,7 +19,7 @@ needs_servers = [
 @pytest.mark.parametrize(
     ("command", "last_figure"),
     [
-        ("engine --seconds 0.01 --turns 1", "steps/s"),
+        ("engine --seconds 0.01 --turns 1 --peers", "steps/s"),
         *(
             pytest.param(*case, marks=needs_servers)
             for case in [
