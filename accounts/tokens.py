@@ -2,9 +2,10 @@
 
 import hashlib
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -36,9 +37,17 @@ def use_token(secret: str) -> Token | None:
     if token is None or now - token.last_used_at > IDLE_LIFETIME:
         return None
     if now - token.last_used_at > _USE_RESOLUTION:
-        Token.objects.filter(id=token.id).update(last_used_at=now)
-        Account.objects.filter(id=token.account_id).update(last_seen_at=now)
+        _note_use(token, now)
     return token
+
+
+@transaction.atomic
+def _note_use(token: Token, now: datetime) -> None:
+    """Left to a later use if the account is locked, since the other requests of a round would wait too."""
+    account = Account.objects.filter(id=token.account_id)
+    if account.select_for_update(no_key=True, skip_locked=True).exists():
+        account.update(last_seen_at=now)
+        Token.objects.filter(id=token.id).update(last_used_at=now)
 
 
 @Shared

@@ -8,7 +8,7 @@ import argparse
 import sys
 import time
 from collections import defaultdict
-from contextlib import nullcontext
+from contextlib import ExitStack
 from random import Random
 from statistics import median
 
@@ -59,10 +59,12 @@ def main() -> None:
 
     contestants: dict[str, Contestant] = {"engine": engine, "engine, with storage and view": engine_as_served}
     rates = defaultdict[str, list[float]](list)
-    with rlcard.contestants() if arguments.peers else nullcontext({}) as peers:
+    with ExitStack() as scratch:
+        if arguments.peers:
+            contestants |= scratch.enter_context(rlcard.contestants())
         for turn in range(arguments.turns):
             print(f"{turn}/{arguments.turns}", end="\r", file=sys.stderr, flush=True)
-            for name, contestant in (contestants | peers).items():
+            for name, contestant in contestants.items():
                 rates[name].append(steps_per_second(contestant, seconds=arguments.seconds, rng=Random(turn)))
     for name, measured in rates.items():
         print(f"{name:<30} {median(measured):>9,.0f} steps/s ({min(measured):,.0f} to {max(measured):,.0f})")

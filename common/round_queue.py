@@ -14,6 +14,8 @@ MOST_IN_ROUND = 32
 SECONDS_OF_PATIENCE = 0.05
 # After a round of several, more are likely on their way. Without this, the first of them would go alone.
 SECONDS_TO_GATHER = 0.001
+# A job that has run for this long is stuck on something of its own, and no sign of a backlog.
+SECONDS_UNTIL_STUCK = 2.0
 
 Result = TypeVar("Result")
 _Job = tuple[Callable[[], Any], asyncio.Future[Any]]
@@ -28,14 +30,23 @@ class RoundQueue:
         self._own_round: asyncio.Future[None] | None = None
         self._spare_threads = spare_threads
         self._waiting: deque[_Job] = deque()
+        self._unfinished: set[asyncio.Future[Any]] = set()
         self._starter: asyncio.Task[None] | None = None
 
     def submit(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
         outcome = asyncio.get_running_loop().create_future()
         self._waiting.append((job, outcome))
+        self._unfinished.add(outcome)
+        outcome.add_done_callback(self._unfinished.discard)
         if self._starter is None or self._starter.done():
             self._starter = asyncio.create_task(self._start_rounds())
         return outcome
+
+    async def catch_up(self) -> None:
+        """Returns once every job that was submitted before it has ended, or is stuck."""
+        if earlier := self._unfinished.copy():
+            await self.submit(lambda: None)
+            await asyncio.wait(earlier, timeout=SECONDS_UNTIL_STUCK)
 
     async def _start_rounds(self) -> None:
         while self._waiting:

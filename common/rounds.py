@@ -4,6 +4,7 @@ Each runs as a greenlet, through Django like any other, until it calls a `Shared
 that far, the function is called once for all of them. Nothing else switches from one to another.
 """
 
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
@@ -38,12 +39,15 @@ class Shared(Generic[Item, Result]):
         return result
 
 
-def let_the_others_go_first() -> None:
-    """For a member that may be about to wait. It goes on once the others have ended, or called this too."""
-    _last(None)
+@Shared
+def _pause(lengths: list[float]) -> list[None]:
+    time.sleep(min(lengths))
+    return [None] * len(lengths)
 
 
-_last = Shared[None, None](lambda items: items)
+def pause(seconds: float) -> None:
+    """For a member that must try again later. The thread sleeps only once no other member can go on."""
+    _pause(seconds)
 
 
 def run_round(jobs: Iterable[Callable[[], None]]) -> None:
@@ -59,7 +63,7 @@ def run_round(jobs: Iterable[Callable[[], None]]) -> None:
         member = _Member(job)
         note(member, member.switch())
     while waiting:
-        shared = min(waiting, key=lambda each: each is _last)
+        shared = next((each for each in waiting if each is not _pause), _pause)
         items = waiting.pop(shared)
         try:
             results = shared.for_all(list(items.values()))

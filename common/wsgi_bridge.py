@@ -40,7 +40,7 @@ class WsgiBridge:
         self.threads = threads
         self.max_body_size = max_body_size
         self._joins_rounds = joins_rounds
-        self._rounds = RoundQueue(threads)
+        self.rounds = RoundQueue(threads)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         environ = build_environ(scope)
@@ -52,7 +52,7 @@ class WsgiBridge:
             environ["wsgi.input"], environ["CONTENT_LENGTH"] = io.BytesIO(body), str(len(body))
         respond = partial(self._respond, environ)
         if self._joins_rounds(scope["path"]):
-            status, headers, content = await self._rounds.submit(respond)
+            status, headers, content = await self.rounds.submit(respond)
         else:
             status, headers, content = await asyncio.get_running_loop().run_in_executor(self.threads, respond)
         await send({"type": "http.response.start", "status": status, "headers": headers})

@@ -45,7 +45,7 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
 
 async def _run_background_tasks(receive: Receive, send: Send) -> None:
     await receive()
-    heartbeat = asyncio.create_task(keep_beating(_threads))
+    heartbeat = asyncio.create_task(keep_beating(_threads, _django.rounds))
     watch = asyncio.create_task(_watchdog.keep_watch())
     _when_told_to_stop(_hub.close)
     await send({"type": "lifespan.startup.complete"})

@@ -64,9 +64,6 @@ class Select(Generic[Row]):
                 instance._state.fields_cache = {self.related: self._joined.load(row[width:])}
         return instances
 
-    def first(self, *params: object) -> Row | None:
-        return next(iter(self.all(*params)), None)
-
     @cached_property
     def _sql(self) -> str:
         columns = ", ".join(self._own.columns + (self._joined.columns if self._joined else []))

@@ -36,7 +36,6 @@ class Write(NamedTuple):
 class _Statement(ABC):
     def __init__(self, model: type[Model], fields: Sequence[Field[Any, Any]]) -> None:
         self._model, self._table, self._fields = model, model._meta.db_table, fields
-        self._columns = [f'"{field.column}"' for field in fields]
         self._rows_from_json = f"json_populate_recordset(NULL::{self._table}, %s)"
 
     def of(self, values: Mapping[str, Any]) -> Write:
@@ -70,26 +69,27 @@ class Insert(_Statement):
 
     def __init__(self, model: type[Model], *, replacing: tuple[str, ...] = ()) -> None:
         super().__init__(model, [field for field in fields_of(model) if field is not model._meta.auto_field])
-        self._unique = [field.column for field in fields_of(model, replacing)]
+        self._unique = fields_of(model, replacing)
 
     @cached_property
     def sql(self) -> str:
-        columns = ", ".join(self._columns)
+        columns = _listed("{}", self._fields)
         if is_postgres():
             rows = f"SELECT {columns} FROM {self._rows_from_json}"
         else:
-            rows = f"VALUES ({', '.join(['%s'] * len(self._columns))})"
+            rows = f"VALUES ({_listed('%s', self._fields)})"
         insert = f"INSERT INTO {self._table} ({columns}) {rows}"
         if not self._unique:
             return insert
-        others = [column for column in self._columns if column.strip('"') not in self._unique]
-        assignments = ", ".join(f"{column} = excluded.{column}" for column in others)
-        return f"{insert} ON CONFLICT ({', '.join(self._unique)}) DO UPDATE SET {assignments}"
+        assignments = _listed(
+            "{0} = excluded.{0}", [each for each in self._fields if each not in self._unique]
+        )
+        return f"{insert} ON CONFLICT ({_listed('{}', self._unique)}) DO UPDATE SET {assignments}"
 
     def params_for_all(self, rows: list[Values]) -> list[Any]:
         if self._unique:
             # One statement may not replace a row twice.
-            rows = list({tuple([row[column] for column in self._unique]): row for row in rows}.values())
+            rows = list({tuple([row[field.column] for field in self._unique]): row for row in rows}.values())
         return [orjson.dumps(rows).decode()]
 
     def unless_present(self, rows: Sequence[Mapping[str, Any]]) -> list[Any]:
@@ -110,19 +110,19 @@ class Update(_Statement):
         self, model: type[Model], field_names: tuple[str, ...], *, key: tuple[str, ...] = ("id",)
     ) -> None:
         self._key = [field for name in key for field in fields_of(model, [name])]
-        super().__init__(model, [*fields_of(model, field_names), *self._key])
+        self._changing = fields_of(model, field_names)
+        super().__init__(model, [*self._changing, *self._key])
 
     @cached_property
     def sql(self) -> str:
-        source = "new.{}" if is_postgres() else "%s"
-        pairs = [f"{column} = {source.format(column)}" for column in self._columns]
-        update = f"UPDATE {self._table} SET {', '.join(pairs[: -len(self._key)])}"
-        match = " AND ".join(f"{self._table}.{pair}" for pair in pairs[-len(self._key) :])
+        equals = "{0} = new.{0}" if is_postgres() else "{0} = %s"
+        update = f"UPDATE {self._table} SET {_listed(equals, self._changing)}"
+        match = _listed(f"{self._table}.{equals}", self._key, separator=" AND ")
         if not is_postgres():
             return f"{update} WHERE {match}"
         # Postgres expects a hundred rows of any JSON, and without the list would scan a small table for them.
-        listed = among(self._model, self._key[0].name)
-        return f"{update} FROM {self._rows_from_json} AS new WHERE {match} AND {listed}"
+        in_list = among(self._model, self._key[0].name)
+        return f"{update} FROM {self._rows_from_json} AS new WHERE {match} AND {in_list}"
 
     def params_for_all(self, rows: list[Values]) -> list[Any]:
         return [orjson.dumps(rows).decode(), as_parameter([row[self._key[0].column] for row in rows])]
@@ -141,3 +141,7 @@ def run(writes: Iterable[Write]) -> None:
         steps = ", ".join(f"step{number} AS ({statement.sql})" for number, statement in enumerate(rows))
         params = [param for statement, its in rows.items() for param in statement.params_for_all(its)]
         execute(f"WITH {steps} SELECT", params)
+
+
+def _listed(template: str, fields: Iterable[Field[Any, Any]], *, separator: str = ", ") -> str:
+    return separator.join(template.format(f'"{field.column}"') for field in fields)

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from django.db import Error, close_old_connections, transaction
 from django.utils import timezone
 
+from common.round_queue import RoundQueue
 from games.clocks.models import Heartbeat, Outage
 
 SECONDS_BETWEEN_BEATS = 0.5
@@ -17,15 +18,15 @@ logger = logging.getLogger(__name__)
 
 
 @transaction.atomic
-def beat() -> None:
-    """Notes that moves can be taken. The outage, if there was one, commits with the beat that ends it."""
+def beat(moment: datetime | None = None) -> None:
+    """Notes that moves could be taken at that moment, or now. An outage commits with the beat ending it."""
     heartbeat = lock_heartbeat()
-    now = timezone.now()
-    gap = now - heartbeat.beat_at
+    moment = moment or timezone.now()
+    gap = moment - heartbeat.beat_at
     if gap >= SHORTEST_OUTAGE:
-        Outage.objects.create(duration=gap, ended_at=now)
+        Outage.objects.create(duration=gap, ended_at=moment)
     if gap > timedelta():
-        heartbeat.beat_at = now
+        heartbeat.beat_at = moment
         heartbeat.save()
 
 
@@ -39,16 +40,18 @@ def last_beat() -> datetime | None:
     return Heartbeat.objects.values_list("beat_at", flat=True).first()
 
 
-async def keep_beating(threads: Executor) -> None:
-    """Beats on the threads that serve requests, so a process too stuck to take a move falls silent."""
+async def keep_beating(threads: Executor, moves: RoundQueue) -> None:
+    """A beat queues behind the requests that came before it, so it cannot time out a move that is waiting."""
     while True:
-        await asyncio.get_running_loop().run_in_executor(threads, _try_to_beat)
+        moment = timezone.now()
+        await moves.catch_up()
+        await asyncio.get_running_loop().run_in_executor(threads, _try_to_beat, moment)
         await asyncio.sleep(SECONDS_BETWEEN_BEATS)
 
 
-def _try_to_beat() -> None:
+def _try_to_beat(moment: datetime) -> None:
     try:
-        beat()
+        beat(moment)
     except Error as error:
         logger.warning("The heartbeat could not reach the database (%s).", type(error).__name__)
         close_old_connections()

@@ -1,10 +1,11 @@
 """Moves in different games, made in one transaction.
 
-Only the plain case is made here: a new and legal move, in a game that nobody else holds. Any other is left
-untouched, for its request to make alone. So no refusal, repeat or lock can hold up the rest.
+Only a new and legal move is made here. A refusal or a repeat is left untouched, for its request to answer
+alone. No game's lock is waited for, since that would hold up the rest: a move in a locked game tries again.
 """
 
 import logging
+from enum import Enum, auto
 from typing import NamedTuple
 from uuid import UUID
 
@@ -14,12 +15,14 @@ from accounts.models import Account
 from common.api import idempotency
 from common.api.idempotency import Claim
 from common.problems import Problem
-from common.rounds import Shared
+from common.rounds import Shared, pause
 from games.engine import Move, Refusal
 from games.play import store
 from games.play.progress import AUTOMATIC_MOVES_IN_REQUEST, play_on, save_and_announce
 from games.play.services import apply_own_move, seat_to_act_from
 from games.play.sitting import Sitting
+
+SECONDS_BETWEEN_TRIES = 0.01
 
 logger = logging.getLogger(__name__)
 
@@ -32,29 +35,57 @@ class Attempt(NamedTuple):
     claim: Claim | None
 
 
+class _NotMade(Enum):
+    GAME_IS_LOCKED = auto()
+    MUST_GO_ALONE = auto()
+
+
+_Outcome = Sitting | _NotMade
+
+
+def try_move(attempt: Attempt) -> Sitting | None:
+    """The game after the move, or None if nothing was changed."""
+    while (outcome := _try_moves(attempt)) is _NotMade.GAME_IS_LOCKED:
+        pause(SECONDS_BETWEEN_TRIES)
+    return outcome if isinstance(outcome, Sitting) else None
+
+
 @Shared
-def try_move(attempts: list[Attempt]) -> list[Sitting | None]:
-    """The game after each move, or None if the move was not made."""
-    first_in_game = {attempt.game_id: attempt for attempt in reversed(attempts)}
+def _try_moves(attempts: list[Attempt]) -> list[_Outcome]:
+    firsts: dict[UUID, Attempt] = {}
+    for attempt in attempts:
+        firsts.setdefault(attempt.game_id, attempt)
     # An error at the commit goes to every caller: the moves may be stored, so they must not be made again.
     with transaction.atomic():
         try:
-            moved = _make(first_in_game)
+            outcomes = _make(firsts)
         except Exception as error:
             # Alone, only the move at fault will fail, and be logged in full.
             logger.warning("Moves could not be made together (%s).", type(error).__name__)
             transaction.set_rollback(True)
-            moved = {}
-    return [moved.get(each.game_id) if first_in_game[each.game_id] is each else None for each in attempts]
+            return [_NotMade.MUST_GO_ALONE] * len(attempts)
+    # A later move in a game has found it locked, by the first.
+    return [
+        outcomes[each.game_id] if firsts[each.game_id] is each else _NotMade.GAME_IS_LOCKED
+        for each in attempts
+    ]
 
 
-def _make(attempts: dict[UUID, Attempt]) -> dict[UUID, Sitting]:
-    taken = idempotency.take(attempt.claim for attempt in attempts.values() if attempt.claim)
-    new = [game_id for game_id, each in attempts.items() if not each.claim or each.claim["id"] in taken]
-    moved = {each.game.id: each for each in store.lock_free(new) if _play(each, attempts[each.game.id])}
-    idempotency.give_back(taken - {claim["id"] for game_id in moved if (claim := attempts[game_id].claim)})
+def _make(attempts: dict[UUID, Attempt]) -> dict[UUID, _Outcome]:
+    """Takes an attempt for each game, and gives its outcome."""
+    claims = {game_id: attempt.claim for game_id, attempt in attempts.items() if attempt.claim}
+    taken = idempotency.take(claims.values())
+    repeats = {game_id for game_id, claim in claims.items() if claim["id"] not in taken}
+    sittings, locked = store.lock_free(attempts.keys() - repeats)
+    moved = {each.game.id: each for each in sittings if _play(each, attempts[each.game.id])}
+    used = {claim["id"] for game_id, claim in claims.items() if game_id in moved}
+    idempotency.give_back(taken - used)
     save_and_announce(*moved.values())
-    return moved
+    return {
+        **dict.fromkeys(attempts, _NotMade.MUST_GO_ALONE),
+        **dict.fromkeys(locked, _NotMade.GAME_IS_LOCKED),
+        **moved,
+    }
 
 
 def _play(sitting: Sitting, attempt: Attempt) -> bool:

@@ -42,9 +42,12 @@ def lock(game_id: UUID) -> Sitting | None:
     return next(iter(open_games(_locked_games.all([game_id]))), None)
 
 
-def lock_free(game_ids: list[UUID]) -> list[Sitting]:
-    """Locks those of the games that nobody else holds."""
-    return open_games(_free_games.all(game_ids))
+def lock_free(game_ids: set[UUID]) -> tuple[list[Sitting], list[UUID]]:
+    """Locks those of the games that nobody else holds. Gives them, and the ids of those that are held."""
+    games = _free_games.all(list(game_ids))
+    others = game_ids - {game.id for game in games}
+    held = list(Game.objects.filter(id__in=others).values_list("id", flat=True)) if others else []
+    return open_games(games), held
 
 
 def claim_due(before: datetime, *, limit: int) -> list[Game]:

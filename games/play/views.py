@@ -1,6 +1,5 @@
 import hashlib
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 from uuid import UUID
 
@@ -18,7 +17,6 @@ from common.api.paging import Page, paginate, url_with
 from common.api.parsing import read_json
 from common.api.rendering import to_json
 from common.problems import Invalid
-from common.rounds import let_the_others_go_first
 from games.play import selectors, services, store
 from games.play.bodies import GameBody, GameRecordBody, OrdersBody, ReplayStepBody
 from games.play.inputs import (
@@ -88,12 +86,13 @@ class GameView(OneGameView):
 class MovesView(OneGameView):
     def answer(self, request: Request, claim: Claim | None, game_id: UUID) -> Response:
         """Tries the move along with others that came with it. Failing that, `post` makes or refuses it."""
-        with suppress(Invalid):
-            attempt = Attempt(game_id, self.account, *read_move(read_json(request)), claim)
-            if sitting := try_move(attempt):
-                return self.show(sitting)
-        let_the_others_go_first()
-        return super().answer(request, claim, game_id=game_id)
+        try:
+            move, version = read_move(read_json(request))
+        except Invalid:
+            sitting = None
+        else:
+            sitting = try_move(Attempt(game_id, self.account, move, version, claim))
+        return self.show(sitting) if sitting else super().answer(request, claim, game_id=game_id)
 
     @operation("make_move", body=MOVE, answer=GameBody)
     def post(self, request: Request, game_id: UUID) -> Response:

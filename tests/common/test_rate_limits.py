@@ -64,6 +64,7 @@ def test_counts_are_shared_through_redis_without_their_subjects(rate_limits):
     LIMIT.hit("ana@example.com")
     [key] = shared_redis().attempt(lambda redis: redis.keys(f"*{LIMIT._key(('ana@example.com',))}*"))
     assert b"ana@" not in key
+    assert 0 < shared_redis().attempt(lambda redis: redis.ttl(key)) <= 3600
 
 
 def test_an_allowance_comes_back(rate_limits, clock, monkeypatch):

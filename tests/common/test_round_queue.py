@@ -73,3 +73,20 @@ def test_an_error_goes_to_its_own_job_alone(run):
 
     error, size = run(scenario)
     assert (type(error), size) == (ZeroDivisionError, 2)
+
+
+@pytest.mark.parametrize("is_stuck", [False, True])
+def test_catching_up_waits_for_earlier_jobs_unless_they_are_stuck(run, monkeypatch, is_stuck):
+    monkeypatch.setattr(round_queue, "SECONDS_OF_PATIENCE", 0)
+    monkeypatch.setattr(round_queue, "SECONDS_UNTIL_STUCK", 0 if is_stuck else 60)
+
+    async def scenario(queue, release):
+        catching_up = asyncio.create_task(queue.catch_up())
+        for _ in range(3):
+            await queue.submit(size_of_round)
+        if not is_stuck:
+            assert not catching_up.done()
+            release()
+        await catching_up
+
+    run(scenario)

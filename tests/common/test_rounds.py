@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 from django.db import transaction
 
-from common.rounds import Shared, let_the_others_go_first
+from common.rounds import Shared, pause
 from tests.support.api import in_one_round
 
 
@@ -63,11 +63,11 @@ def test_each_member_keeps_its_own_context(double):
     assert in_one_round(partial(member, "ana"), partial(member, "ben")) == ["ana", "ben"]
 
 
-def test_a_slow_member_waits_until_the_others_have_ended(double):
+def test_a_member_that_pauses_waits_until_the_others_have_ended(double):
     ended = []
 
     def slow():
-        let_the_others_go_first()
+        pause(0)
         ended.append("slow")
 
     in_one_round(slow, lambda: ended.append(double(double(1))))

@@ -27,7 +27,7 @@ def test_a_row_is_written_and_read_as_the_orm_would():
     )
     sql.run([sql.Insert(Account).of(vars(account))])
     with transaction.atomic():
-        selected = sql.Select(Account, "WHERE id = %s", lock="FOR NO KEY UPDATE").first(account.id)
+        [selected] = sql.Select(Account, "WHERE id = %s", lock="FOR NO KEY UPDATE").all(account.id)
     assert columns(selected) == columns(Account.objects.get()) == columns(account)
 
 
@@ -38,11 +38,11 @@ def test_a_time_is_compared_exactly(clock, ana):
 def test_a_related_row_comes_in_the_same_query(ana, django_assert_num_queries):
     select = sql.Select(Token, "JOIN accounts_account ON accounts_account.id = account_id", related="account")
     with django_assert_num_queries(1):
-        assert select.first().account.username == "ana"
+        assert select.all()[0].account.username == "ana"
 
 
 def test_columns_left_out_are_deferred(ana):
-    account = sql.Select(Account, "", only=("username", "id")).first()
+    [account] = sql.Select(Account, only=("username", "id")).all()
     assert (account.id, account.username) == (ana.account.id, "ana")
     assert "email" in account.get_deferred_fields()
 
@@ -101,7 +101,7 @@ def test_a_document_comes_back_as_it_went_in(document):
 
 
 def test_a_loaded_row_is_in_the_state_that_the_orm_gives_one(ana):
-    selected, fetched = sql.Select(Account, "").first(), Account.objects.get()
+    selected, fetched = sql.Select(Account).all()[0], Account.objects.get()
     assert vars(selected._state) == vars(fetched._state)
     assert vars(selected).keys() == vars(fetched).keys()
     assert selected.created_at.isoformat() == fetched.created_at.isoformat()
@@ -110,9 +110,9 @@ def test_a_loaded_row_is_in_the_state_that_the_orm_gives_one(ana):
 @pytest.mark.django_db(transaction=True)
 def test_a_statement_runs_again_on_a_new_connection(ana):
     select = sql.Select(Account, "WHERE id = %s")
-    assert select.first(ana.account.id) == ana.account
+    assert select.all(ana.account.id) == [ana.account]
     connection.close()
-    assert select.first(ana.account.id) == ana.account
+    assert select.all(ana.account.id) == [ana.account]
 
 
 def end_own_session():

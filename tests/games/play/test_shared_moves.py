@@ -1,18 +1,26 @@
 """Moves that arrive together are answered as they would be one at a time."""
 
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from datetime import timedelta
 from functools import partial
+from uuid import UUID
 
 import pytest
 from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 
 from accounts.models import Account
+from common.announcements import overhearing
+from common.api import idempotency
 from common.models import IdempotencyKey
+from common.optional_redis import OptionalRedis
+from common.rounds import pause
 from games.play import store
 from games.play.models import Entry, Game
-from tests.support.api import Api, in_one_round, new_player, ok, refused
+from tests.support.api import Api, in_one_round, new_player, ok, race, refused
 from tests.support.games import start_game
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -119,7 +127,7 @@ def test_moves_that_may_have_committed_are_not_made_again(tables, monkeypatch, e
         raise error
 
     monkeypatch.setattr("games.play.progress.announce_each", lambda *_: transaction.on_commit(fail))
-    # The card that is drawn fits, so a second draw would be refused with 409.
+    # The card that is drawn fits, so a second draw would be answered with 409.
     for table in tables:
         table.change(draw_pile=("red-2", "red-3"))
 
@@ -129,28 +137,113 @@ def test_moves_that_may_have_committed_are_not_made_again(tables, monkeypatch, e
     assert moves_made(tables) == [1, 1, 1]
 
 
-@pytest.mark.postgres
-def test_a_locked_game_keeps_only_its_own_move_waiting(tables):
-    is_locked, others_are_answered = threading.Event(), threading.Event()
+def test_each_game_is_announced(tables, monkeypatch):
+    monkeypatch.setattr("common.announcements.shared_redis", lambda: OptionalRedis(""))
+    heard = []
+    with overhearing(heard.append):
+        in_one_round(*map(play, tables))
 
-    def hold_lock():
-        with transaction.atomic():
-            store.lock(tables[0].id)
-            is_locked.set()
-            was_released = others_are_answered.wait(20)
-        connection.close()
-        return was_released
+    assert sorted(json.loads(each)["data"]["id"] for each in heard) == sorted(table.id for table in tables)
 
-    def last():
-        answer = play(tables[2])()
-        others_are_answered.set()
-        return answer
+
+@contextmanager
+def held_elsewhere(take_lock):
+    """Holds a lock in another thread's transaction. The event that it gives must be set to release it."""
+    is_held, release = threading.Event(), threading.Event()
+
+    def hold():
+        with closing(connection), transaction.atomic():
+            take_lock()
+            is_held.set()
+            return release.wait(20)
 
     with ThreadPoolExecutor(1) as thread:
-        holder = thread.submit(hold_lock)
-        is_locked.wait(20)
-        answers = in_one_round(play(tables[0]), play(tables[1]), last)
+        holder = thread.submit(hold)
+        is_held.wait(20)
+        yield release
+    assert holder.result(), "Whatever was to release the lock was itself kept waiting."
 
-    assert holder.result()
-    assert [answer.status_code for answer in answers] == [200] * 3
+
+def then(call, event):
+    def call_and_set():
+        try:
+            return call()
+        finally:
+            event.set()
+
+    return call_and_set
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize("other", ["move", "refusal", "repeat", "move behind a refusal"])
+def test_a_locked_game_keeps_only_its_own_moves_waiting(tables, other):
+    locked, free, _ = tables
+    refusal = play(free, key="another", card="green-9")
+    if other == "repeat":
+        ok(play(free)())
+    *before, last = {"refusal": [refusal], "move behind a refusal": [refusal, play(free)]}.get(
+        other, [play(free)]
+    )
+
+    with held_elsewhere(partial(store.lock, locked.id)) as release:
+        first, copy, *_, answer = in_one_round(play(locked), play(locked), *before, then(last, release))
+
+    assert ok(first) == ok(copy)
+    assert answer.status_code == (409 if other == "refusal" else 200)
+    assert moves_made(tables) == [1, other != "refusal", 0]
+
+
+@pytest.mark.postgres
+def test_a_move_waits_for_its_own_lock_and_no_other(tables):
+    with (
+        held_elsewhere(partial(store.lock, tables[0].id)) as release_first,
+        held_elsewhere(partial(store.lock, tables[1].id)) as release_second,
+    ):
+        in_one_round(
+            play(tables[0]), then(play(tables[1]), release_first), then(play(tables[2]), release_second)
+        )
+
     assert moves_made(tables) == [1, 1, 1]
+
+
+@pytest.mark.postgres
+def test_the_retry_of_a_waiting_move_holds_up_no_other(tables, monkeypatch):
+    locked, free, _ = tables
+    is_waiting = threading.Event()
+    monkeypatch.setattr("games.play.shared_moves.pause", lambda seconds: (is_waiting.set(), pause(seconds)))
+
+    with held_elsewhere(partial(store.lock, locked.id)) as release, ThreadPoolExecutor(1) as thread:
+        first = thread.submit(race, play(locked))
+        assert is_waiting.wait(20)
+        retry, _ = in_one_round(play(locked), then(play(free), release))
+
+    assert ok(first.result()[0]) == ok(retry)
+    assert moves_made(tables) == [1, 1, 0]
+
+
+@pytest.mark.postgres
+def test_a_locked_account_holds_up_nobody(tables):
+    account = tables[0].players[0].account
+    account.tokens.update(last_used_at=timezone.now() - timedelta(hours=2))
+    lock = Account.objects.select_for_update(no_key=True).filter(id=account.id).get
+
+    with held_elsewhere(lock) as release:
+        in_one_round(play(tables[0]), then(play(tables[1]), release))
+
+    assert moves_made(tables) == [1, 1, 0]
+
+
+@pytest.mark.postgres
+def test_keys_are_taken_in_one_order_whatever_order_they_came_in():
+    low, high = ({"id": UUID(int=number), "fingerprint": UUID(int=0)} for number in (1, 2))
+    rival = transaction.atomic(partial(idempotency.take, [high, low]))
+
+    with ThreadPoolExecutor(1) as thread, transaction.atomic(), connection.cursor() as cursor:
+        idempotency.take([low])
+        rivals = thread.submit(race, rival)
+        waiters = "SELECT FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+        while not (cursor.execute(waiters).rowcount or rivals.done()):
+            pass
+        assert idempotency.take([high]) == {high["id"]}
+
+    assert rivals.result() == [set()]

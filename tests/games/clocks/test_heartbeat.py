@@ -1,0 +1,34 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+from django.db import connections
+from django.utils import timezone
+
+from games.clocks import heartbeat
+from games.clocks.models import Heartbeat
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_beat_vouches_only_for_the_moment_before_it_queued(clock, monkeypatch):
+    monkeypatch.setattr(heartbeat, "SECONDS_BETWEEN_BEATS", 0)
+    queued_at = timezone.now()
+
+    class Backlog:
+        """The first beat waits three seconds behind the moves, and the second for good."""
+
+        async def catch_up(self):
+            if timezone.now() > queued_at:
+                raise TimeoutError
+            clock.shift(3)
+
+    Heartbeat.objects.update_or_create(
+        id=Heartbeat.ONLY_ID, defaults={"beat_at": queued_at - timedelta(seconds=1)}
+    )
+    with ThreadPoolExecutor(1) as loop_thread, ThreadPoolExecutor(1) as threads:
+        with pytest.raises(TimeoutError):
+            loop_thread.submit(asyncio.run, heartbeat.keep_beating(threads, Backlog())).result()
+        threads.submit(connections.close_all)
+
+    assert heartbeat.last_beat() == queued_at
