@@ -13,6 +13,8 @@ from games.clocks.models import Heartbeat, Outage
 
 SECONDS_BETWEEN_BEATS = 0.5
 SHORTEST_OUTAGE = timedelta(seconds=5)
+# A beat that waited longer may have set out during an outage, and is dropped.
+LONGEST_WAIT = timedelta(seconds=3)
 
 logger = logging.getLogger(__name__)
 
@@ -21,7 +23,10 @@ logger = logging.getLogger(__name__)
 def beat(moment: datetime | None = None) -> None:
     """Notes that moves could be taken at that moment, or now. An outage commits with the beat ending it."""
     heartbeat = lock_heartbeat()
-    moment = moment or timezone.now()
+    now = timezone.now()
+    moment = moment or now
+    if now - moment > LONGEST_WAIT:
+        return
     gap = moment - heartbeat.beat_at
     if gap >= SHORTEST_OUTAGE:
         Outage.objects.create(duration=gap, ended_at=moment)

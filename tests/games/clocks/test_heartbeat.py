@@ -7,7 +7,7 @@ from django.db import connections
 from django.utils import timezone
 
 from games.clocks import heartbeat
-from games.clocks.models import Heartbeat
+from games.clocks.models import Heartbeat, Outage
 
 
 @pytest.mark.django_db(transaction=True)
@@ -16,12 +16,12 @@ def test_a_beat_vouches_only_for_the_moment_before_it_queued(clock, monkeypatch)
     queued_at = timezone.now()
 
     class Backlog:
-        """The first beat waits three seconds behind the moves, and the second for good."""
+        """The first beat waits two seconds behind the moves, and the second for good."""
 
         async def catch_up(self):
             if timezone.now() > queued_at:
                 raise TimeoutError
-            clock.shift(3)
+            clock.shift(2)
 
     Heartbeat.objects.update_or_create(
         id=Heartbeat.ONLY_ID, defaults={"beat_at": queued_at - timedelta(seconds=1)}
@@ -32,3 +32,17 @@ def test_a_beat_vouches_only_for_the_moment_before_it_queued(clock, monkeypatch)
         threads.submit(connections.close_all)
 
     assert heartbeat.last_beat() == queued_at
+
+
+@pytest.mark.django_db
+def test_a_beat_that_set_out_while_the_database_was_frozen_takes_nothing_off_the_outage(clock):
+    Heartbeat.objects.update_or_create(id=Heartbeat.ONLY_ID, defaults={"beat_at": timezone.now()})
+    clock.shift(0.5)
+    set_out_at = timezone.now()
+    clock.shift(5)
+
+    heartbeat.beat(set_out_at)
+    assert heartbeat.last_beat() < set_out_at
+
+    heartbeat.beat(timezone.now())
+    assert Outage.objects.get().duration == timedelta(seconds=5.5)
