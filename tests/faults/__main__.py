@@ -4,7 +4,6 @@ import argparse
 import secrets
 import statistics
 import sys
-from collections import defaultdict
 from functools import partial
 
 from tests.faults.cluster import Cluster
@@ -22,29 +21,12 @@ def main():
     say(f"Seed {options.seed}. Starting the servers.")
     with Cluster(row_lock=not options.without_row_lock) as cluster:
         with Run(cluster, seed=options.seed, pause=0.002, say=say) as run:
-            compare_rates(run)
             for number in range(1, options.rounds + 1):
                 say(f"Round {number} of {options.rounds}")
                 run.suffer_every_fault()
         say("Waiting for deadlines and notices. A dead worker's lease takes 3 minutes to end.")
         run.settle()
     return report(run)
-
-
-def compare_rates(run):
-    """In short alternating spells, so that other work on the machine weighs on each alike."""
-    redis, rates = run.cluster.redis, defaultdict(list)
-    for _ in range(3):
-        run.cluster.wait_until_healthy()
-        rates["up"].append(run.moves_a_second(seconds=4))
-        redis.freeze()
-        rates["frozen"].append(run.moves_a_second(seconds=4))
-        redis.kill()
-        rates["dead"].append(run.moves_a_second(seconds=4))
-        redis.start()
-    run.cluster.wait_until_healthy()
-    for condition, spells in rates.items():
-        say(f"With Redis {condition}: {statistics.mean(spells):.0f} moves/s")
 
 
 def report(run):

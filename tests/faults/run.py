@@ -68,11 +68,6 @@ class Run:
         goal = len(self.ledger.acknowledged) + 20
         wait_until(lambda: len(self.ledger.acknowledged) >= goal, timeout=PATIENCE_SECONDS, what="moves")
 
-    def moves_a_second(self, *, seconds):
-        before = len(self.ledger.acknowledged)
-        time.sleep(seconds)
-        return (len(self.ledger.acknowledged) - before) / seconds
-
     def settle(self):
         """Once play has stopped, gives workers the time to catch up, and reads the games."""
         url = self.cluster.postgres.url
