@@ -14,6 +14,14 @@ hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, 
 hypothesis_settings.load_profile("seeded")
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """In parallel, the slow files start first, so that the run does not end with one process at work."""
+    if hasattr(config, "workerinput"):
+        slow = {item.path for item in items if any(map(item.get_closest_marker, ("live", "browser")))}
+        items.sort(key=lambda item: item.path not in slow)
+
+
 def pytest_runtest_setup(item):
     if (
         item.get_closest_marker("postgres")

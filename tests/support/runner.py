@@ -40,7 +40,15 @@ def _run_pytest(arguments, environment):
     names_paths = any(Path(argument.split("::")[0]).exists() for argument in arguments if argument)
     # Starting a process for each core pays only for the whole suite. A later `-n 0` overrides it.
     parallel = [] if names_paths else ["--numprocesses=auto", "--maxprocesses=8"]
-    command = [sys.executable, "-m", "pytest", "--dist=loadfile", *parallel, *arguments]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "--dist=loadfile",
+        "--no-loadscope-reorder",
+        *parallel,
+        *arguments,
+    ]
     pytest = spawn(command, env=environment, cwd=None if names_paths else ROOT)
     try:
         return pytest.wait()
