@@ -56,6 +56,8 @@ class Select(Generic[Row]):
     lock: str = ""
 
     def all(self, *params: object) -> list[Row]:
+        if self.by and not params[-1]:
+            return []
         rows = fetch(self._sql, list(map(as_parameter, params)))
         instances = list(map(self._own.load, rows))
         if self._joined and self.related:

@@ -57,8 +57,6 @@ def claim_due(before: datetime, *, limit: int) -> list[Game]:
 
 def open_games(games: Sequence[Game]) -> list[Sitting]:
     """Many games, with one query for all of their players."""
-    if not games:
-        return []
     now = timezone.now()
     sittings = [
         Sitting(game, decode_state(game.state), decode_seating(game.seating), {}, now) for game in games
