@@ -39,14 +39,17 @@ class _Statement(ABC):
         self._rows_from_json = f"json_populate_recordset(NULL::{self._table}, %s)"
 
     def of(self, values: Mapping[str, Any]) -> Write:
-        """`values` are by attribute name, as in `vars(instance)`. Fields left out take their defaults."""
+        """`values` are by attribute name, as in `vars(instance)`."""
         row = {
-            field.column: values[field.attname] if field.attname in values else field.get_default()
+            field.column: values[field.attname] if field.attname in values else self._value_left_out(field)
             for field in self._fields
         }
         for field in self._converted_fields:
             row[field.column] = field.get_db_prep_save(row[field.column], connection)
         return Write(self, row)
+
+    @abstractmethod
+    def _value_left_out(self, field: Field[Any, Any]) -> Any: ...
 
     @cached_property
     def _converted_fields(self) -> list[Field[Any, Any]]:
@@ -64,12 +67,15 @@ class _Statement(ABC):
 class Insert(_Statement):
     """With `replacing`, a row takes the place of one that has the same values in those unique fields.
 
-    A key that the database generates is not read back.
+    Fields left out take their defaults. A key that the database generates is not read back.
     """
 
     def __init__(self, model: type[Model], *, replacing: tuple[str, ...] = ()) -> None:
         super().__init__(model, [field for field in fields_of(model) if field is not model._meta.auto_field])
         self._unique = fields_of(model, replacing)
+
+    def _value_left_out(self, field: Field[Any, Any]) -> Any:
+        return field.get_default()
 
     @cached_property
     def sql(self) -> str:
@@ -112,6 +118,10 @@ class Update(_Statement):
         self._key = [field for name in key for field in fields_of(model, [name])]
         self._changing = fields_of(model, field_names)
         super().__init__(model, [*self._changing, *self._key])
+
+    def _value_left_out(self, field: Field[Any, Any]) -> Any:
+        # A default would overwrite what is stored.
+        raise KeyError(field.attname)
 
     @cached_property
     def sql(self) -> str:

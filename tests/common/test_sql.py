@@ -47,9 +47,10 @@ def test_columns_left_out_are_deferred(ana):
     assert "email" in account.get_deferred_fields()
 
 
-def test_rows_are_found_by_a_list_of_any_length(ana, ben):
+def test_rows_are_found_by_a_list_of_any_length(ana, ben, django_assert_num_queries):
     select = sql.Select(Account, by="id")
-    assert select.all([]) == []
+    with django_assert_num_queries(0):
+        assert select.all([]) == []
     assert select.all([ana.account.id, uuid4()]) == [ana.account]
     assert set(select.all([ana.account.id, ben.account.id, ben.account.id])) == {ana.account, ben.account}
 
@@ -84,6 +85,12 @@ def test_of_rows_that_replace_each_other_the_last_stays(ana):
 def test_a_misspelled_column_is_an_error():
     with pytest.raises(FieldDoesNotExist):
         sql.Update(Account, ("display_name", "emial"))
+
+
+def test_an_update_refuses_a_row_whose_field_was_not_loaded(ana):
+    account = Account.objects.only("id").get()
+    with pytest.raises(KeyError, match="display_name"):
+        sql.Update(Account, ("display_name",)).of(vars(account))
 
 
 def test_an_insert_says_which_rows_were_new(ana):
