@@ -8,6 +8,7 @@ import pytest
 from common import round_queue
 from common.round_queue import MOST_IN_ROUND, RoundQueue
 from common.rounds import Shared
+from tests.support.loops import run_async
 
 size_of_round = partial(Shared(lambda items: [len(items)] * len(items)), None)
 
@@ -32,9 +33,8 @@ def run(monkeypatch):
             released.set()
             await first
 
-    # On a thread of its own, in case another test has left an event loop running on this one.
-    with ThreadPoolExecutor(2) as threads:
-        yield lambda scenario: threads.submit(asyncio.run, start(scenario, threads)).result()
+    with ThreadPoolExecutor(1) as threads:
+        yield lambda scenario: run_async(start(scenario, threads))
 
 
 def test_jobs_that_come_during_a_round_share_the_next_up_to_a_limit(run):

@@ -1,4 +1,3 @@
-import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,6 +6,7 @@ from django.core.handlers.wsgi import WSGIRequest
 from django.http import JsonResponse
 
 from common.wsgi_bridge import WsgiBridge
+from tests.support.loops import run_async
 
 
 def echo(environ, start_response):
@@ -44,10 +44,9 @@ def serve(*, headers=(), chunks=(b"",), complete=True, path="/", query=b""):
     async def send(message):
         sent.append(message)
 
-    # On a thread of its own, in case another test has left an event loop running on this one.
-    with ThreadPoolExecutor(2) as threads:
+    with ThreadPoolExecutor(1) as threads:
         bridge = WsgiBridge(echo, threads=threads, max_body_size=10)
-        threads.submit(asyncio.run, bridge(scope, receive, send)).result()
+        run_async(bridge(scope, receive, send))
     return sent, len(incoming)
 
 

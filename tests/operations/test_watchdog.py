@@ -1,12 +1,12 @@
 import asyncio
 import json
 import socket
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connection
 
 from operations import watchdog
+from tests.support.loops import run_async
 
 SCOPE = {
     "method": "GET",
@@ -15,12 +15,6 @@ SCOPE = {
     "scheme": "http",
     "headers": [(b"origin", b"https://client.example")],
 }
-
-
-def run(scenario):
-    # On a thread of its own, in case another test has left an event loop running on this one.
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, asyncio.wait_for(scenario, 60)).result()
 
 
 class Site:
@@ -70,7 +64,7 @@ def test_while_the_database_is_silent_waiting_and_new_requests_get_a_503():
         while await site.ask() != [{"status": 200}]:
             await asyncio.sleep(0.001)
 
-    run(scenario())
+    run_async(scenario())
 
 
 def test_the_process_counts_as_alive_while_the_database_is_silent():
@@ -78,7 +72,7 @@ def test_the_process_counts_as_alive_while_the_database_is_silent():
         site = Site(is_silent=True)
         assert [(await site.ask(path))[0]["status"] for path in ("/healthz", "/readyz")] == [200, 503]
 
-    run(scenario())
+    run_async(scenario())
 
 
 def test_a_slow_request_is_left_alone_while_the_database_answers():
@@ -90,7 +84,7 @@ def test_a_slow_request_is_left_alone_while_the_database_answers():
         site.may_answer.set()
         assert await request == [{"status": 200}]
 
-    run(scenario())
+    run_async(scenario())
 
 
 @pytest.mark.postgres

@@ -1,4 +1,3 @@
-import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -8,6 +7,7 @@ from django.utils import timezone
 
 from games.clocks import heartbeat
 from games.clocks.models import Heartbeat, Outage
+from tests.support.loops import run_async
 
 
 @pytest.mark.django_db(transaction=True)
@@ -16,19 +16,19 @@ def test_a_beat_vouches_only_for_the_moment_before_it_queued(clock, monkeypatch)
     queued_at = timezone.now()
 
     class Backlog:
-        """The first beat waits two seconds behind the moves, and the second for good."""
+        """The first beat waits two seconds behind the moves, and the second ends the test."""
 
         async def catch_up(self):
             if timezone.now() > queued_at:
-                raise TimeoutError
+                raise InterruptedError
             clock.shift(2)
 
     Heartbeat.objects.update_or_create(
         id=Heartbeat.ONLY_ID, defaults={"beat_at": queued_at - timedelta(seconds=1)}
     )
-    with ThreadPoolExecutor(1) as loop_thread, ThreadPoolExecutor(1) as threads:
-        with pytest.raises(TimeoutError):
-            loop_thread.submit(asyncio.run, heartbeat.keep_beating(threads, Backlog())).result()
+    with ThreadPoolExecutor(1) as threads:
+        with pytest.raises(InterruptedError):
+            run_async(heartbeat.keep_beating(threads, Backlog()))
         threads.submit(connections.close_all)
 
     assert heartbeat.last_beat() == queued_at

@@ -1,5 +1,3 @@
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 import httpx
@@ -7,6 +5,7 @@ import pytest
 
 from common.rounds import run_round
 from config.asgi import application
+from tests.support.loops import run_async
 
 
 @pytest.mark.parametrize(("path", "rounds"), [("moves", 1), ("moves/", 1), ("take-back", 0)])
@@ -18,8 +17,6 @@ def test_the_web_process_serves_moves_in_rounds_and_nothing_else(monkeypatch, pa
         async with httpx.AsyncClient(transport=httpx.ASGITransport(application)) as client:
             return await client.post(f"http://localhost/api/v1/games/{uuid4()}/{path}")
 
-    # On a thread of its own, in case another test has left an event loop running on this one.
-    with ThreadPoolExecutor(1) as thread:
-        answer = thread.submit(asyncio.run, post()).result()
+    answer = run_async(post())
 
     assert (answer.status_code, len(begun)) == (401, rounds)
