@@ -1,4 +1,5 @@
--- The statements of one move made alone, on Lastcard's own tables, with no rules applied and no answer built.
+-- The reads and writes of one move, as single-row statements on Lastcard's own tables.
+-- No rules are applied, and no answer is built.
 \set game random(:first_game, :last_game)
 \set player 2 * (:game % :pairs)
 SELECT * FROM accounts_token JOIN accounts_account ON accounts_account.id = account_id
