@@ -55,9 +55,12 @@ def game_events(versions: Mapping[str, int]) -> list[Event]:
     return _addressed("game", versions, seats.values_list("game_id", "account_id"))
 
 
-def lobby_events(versions: Mapping[str, int]) -> list[Event]:
-    members = Member.objects.filter(lobby__in=_any_of(versions), account__isnull=False)
-    return _addressed("lobby", versions, members.values_list("lobby_id", "account_id"))
+def lobby_events(lobby_ids: Collection[str]) -> list[Event]:
+    """One query, or someone who left meanwhile would be seen off with the version from before they did."""
+    lobbies = Lobby.objects.filter(id__in=_any_of(lobby_ids))
+    rows = lobbies.values_list("id", "version", "members__account") if lobby_ids else ()
+    versions = {str(lobby_id): version for lobby_id, version, _ in rows}
+    return _addressed("lobby", versions, [(lobby_id, person) for lobby_id, _, person in rows if person])
 
 
 def chat_events(moment: datetime) -> list[Event]:

@@ -11,6 +11,7 @@ from common.optional_redis import OptionalRedis
 from games.chat.services import remove_message
 from games.play.models import Game
 from games.stream import asgi, hub, selectors
+from games.stream.catch_up import CatchUp
 from notifications.kinds import NoticeKind
 from notifications.notices import notify
 from tests.games.stream.support import all_until_now, bearer, changed, problem_of
@@ -90,6 +91,23 @@ def test_someone_who_leaves_a_lobby_hears_of_that_and_no_more(either_way, connec
 
     ok(cleo.post("/lobbies/join", code))
     assert all_until_now(stream, ben) + all_until_now(stream, ben) == []
+
+
+def test_a_lobby_is_found_with_the_members_of_its_version(ana, ben, monkeypatch):
+    lobby = ok(ana.post("/lobbies"), 201)
+    ok(ben.post("/lobbies/join", {"invite_code": lobby["invite_code"]}))
+    versions_since, left = selectors.versions_since, {}
+
+    def leave_during_the_look(model, moment):
+        versions = versions_since(model, moment)
+        if model is not Game:
+            left.update(ok(ben.post(f"/lobbies/{lobby['id']}/leave")))
+        return versions
+
+    monkeypatch.setattr(selectors, "versions_since", leave_during_the_look)
+    [event] = CatchUp().find_changes().lobbies
+
+    assert (event.version, list(event.to)) == (left["version"], [str(ana.account.id)])
 
 
 def test_chat_is_announced_without_its_text(either_way, connect, ana, ben):
